@@ -1,0 +1,1 @@
+"""The modules behind `scripts/judge` and `scripts/maintain`."""

@@ -1,0 +1,78 @@
+"""The command line of `judge`, and its exit codes."""
+from __future__ import annotations
+
+import argparse
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+from . import runner, terminal
+from .check import check
+from .project import PROBLEMS, UsageError
+from .submission import leetcode_text
+
+
+def existing_file(text: str) -> Path:
+    if not os.path.isfile(text):
+        raise argparse.ArgumentTypeError(f"{text} is not a file")
+    return Path(text)
+
+
+def positive(text: str) -> float:
+    if not 0 < float(text) <= 1e6:
+        raise argparse.ArgumentTypeError(f"{text} is not above 0 and at most 1000000")
+    return float(text)
+
+
+def leetcode(options: argparse.Namespace) -> int:
+    sys.stdout.buffer.write(leetcode_text(options.file))
+    return 0
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="judge", epilog="The manual is scripts/README.md.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(action: Any, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(action.__name__, help=summary, description=summary)
+        sub.set_defaults(action=action)
+        return sub
+
+    def judging(sub: argparse.ArgumentParser) -> None:
+        sub.add_argument("--problem", choices=PROBLEMS, help="where the file does not tell")
+        sub.add_argument("--sanitize", action="store_true", help="build with ASan and UBSan")
+        sub.add_argument("--time", type=positive, metavar="S", help="CPU seconds for one input")
+        sub.add_argument("--memory", type=positive, metavar="MB", help="peak memory")
+
+    sub = command(check, "judge solutions on the test data")
+    sub.add_argument("files", nargs="*", type=existing_file, metavar="FILE", help="default: ours")
+    sub.add_argument("--data", type=Path, metavar="DIR", help="a folder of NAME.in and NAME.out")
+    sub.add_argument("--json", action="store_true", help="print the results as JSON")
+    judging(sub)
+
+    sub = command(leetcode, "print the text to paste into LeetCode")
+    sub.add_argument("file", type=existing_file, metavar="FILE")
+    return top
+
+
+def main() -> int:
+    options = parser().parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        status = int(options.action(options))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (UsageError, OSError) as error:
+        terminal.progress()
+        print(f"judge: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        terminal.progress()
+        return 130
+    finally:
+        runner.stop_all()

@@ -1,0 +1,89 @@
+// make_testdata DIR: writes every file of test data under DIR, validating the judges' as it goes.
+#include <filesystem>
+#include <fstream>
+
+#include "families.h"
+#include "named_cases.h"
+#include "program.h"
+
+namespace {
+
+using Path = std::filesystem::path;
+
+void write(const Path& root, const std::string& name, const Batch& batch) {
+  const Path folder = root / name_of(batch.mazes[0].problem);
+  std::filesystem::create_directories(folder);
+  std::ofstream in(folder / (name + ".in")), out(folder / (name + ".out"));
+  in << text_of(batch.mazes) << std::flush;
+  out << batch.answers << std::flush;
+  if (!in || !out) throw std::runtime_error("cannot write to " + folder.string());
+}
+
+void write_legal(const Path& root, const std::string& name, const Batch& batch) {
+  validate(batch.mazes[0].problem, text_of(batch.mazes));
+  write(root, name, batch);
+}
+
+Batch answered(const std::vector<Maze>& mazes) {
+  return {mazes, answers_text(mazes, right_answer)};
+}
+
+// Tables are used to their last cell: the goal in each corner of the largest grid, and the start
+// in the opposite one.
+Batch corners(Problem problem) {
+  Maze maze = filled(family::full(problem), '.');
+  maze[0] = '@', maze[maze.size() / 2] = 'A', maze[maze.size() - 1] = maze.has_exit() ? '^' : 'a';
+  if (maze.has_exit()) maze.limit = 2 * maze.rows - 1;
+  std::vector<Maze> mazes{maze};
+  while (mazes.size() < 4) mazes.push_back(mirrored(transposed(mazes.back())));
+  return answered(mazes);
+}
+
+// The most states and the widest frontier: every key set spreads over the whole grid.
+Batch most_states(Problem problem) {
+  Maze maze = filled(family::full(problem), '.');
+  if (maze.has_exit()) {  // keys everywhere, and no way out
+    Random random("most states");
+    for (int cell = 0; cell < maze.size(); cell += 3) maze[cell] = random.pick(first_keys(10));
+    maze[0] = '^', maze.at(0, 1) = maze.at(1, 0) = '#', maze.limit = kMaxLimit;
+  } else {  // keys as far apart as can be, so that the last one comes late
+    maze.cells.replace(0, 15, "aABCDEF.......b").back() = 'c';
+    maze.at(0, 29) = 'd', maze.at(29, 0) = 'e', maze.at(29, 15) = 'f';
+  }
+  maze.at(maze.rows / 2, maze.cols / 2) = '@';
+  return answered({maze});
+}
+
+// Reach-exit at the contract's 30x30, with several exits.
+Batch wide_exits() {
+  Random random("wide exits");
+  std::vector<Maze> mazes;
+  for (int i = 0; i < 12; ++i) {
+    const Shape shape{Problem::kExit, 30, 30};
+    const Maze walls = i % 2 ? labyrinth(random, shape, 3 * i) : rubble(random, shape, 30);
+    mazes.push_back(solvable(random, scatter(random, walls, times(i % 3, "^")), first_keys(10)));
+    mazes.back().limit = kMaxLimit;
+  }
+  return answered(mazes);
+}
+
+void make_testdata(const Arguments& arguments) {
+  const Path root = arguments.at(0), extended = root / "extended";
+  for (const auto& [name, mazes] : named_cases()) write_legal(root, name, answered(mazes));
+  for (Problem problem : kProblems) {
+    for (const Family& family : families_of(problem)) {
+      Random random(name_of(problem) + family.name);
+      Batch batch;
+      batch.add(family, problem, random, family.cases(problem));
+      write_legal(root, std::string("family-") + family.name, batch);
+    }
+    write_legal(root, "extreme-corners", corners(problem));
+    write_legal(root, "extreme-most-states", most_states(problem));
+  }
+  for (const auto& [name, mazes] : lenient_cases()) write(extended, name, answered(mazes));
+  write(extended, "30x30", wide_exits());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return run_program(argc, argv, make_testdata); }
