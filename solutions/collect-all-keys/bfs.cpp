@@ -54,6 +54,7 @@ class Solution {
 // BEGIN common/reader.h
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <stdexcept>
 #include <string>
@@ -90,7 +91,8 @@ class Reader {
           if (!take(cell, cell + 1)) bad_cell(*cell);
         if (end_ - at_ != cols) fail("the row must have " + std::to_string(cols) + " cells");
       }
-      row.assign(at_, std::size_t(cols));
+      if (row.size() != std::size_t(cols)) row.resize(std::size_t(cols));
+      std::copy(at_, end_, &row[0]);
     }
     line = header;
     if (!(seen_ & kStart)) fail("the maze has no start '@'");
@@ -99,23 +101,31 @@ class Reader {
 
  private:
   enum : unsigned long long { kNever = 1, kStart = 2 };
+  enum { kLongest = 65535 };
   std::istream& in_;
   bool has_exit_;
   long long max_side_, lines_read_ = 0;
-  char last_key_, text_[1 << 16], *at_ = text_, *end_ = text_;
+  char last_key_, text_[kLongest + 2], *at_ = text_, *end_ = text_, *next_ = text_, *last_ = text_;
   unsigned long long once_[256], seen_ = 0;  // a bit for each cell that may not come (again)
 
   static bool blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
   static void fail(const std::string& cause) { throw std::runtime_error(cause); }
 
-  bool next_line() {  // finds the next line that is not blank, and trims it
+  bool next_line() {  // sets [at_, end_) to the next line that is not blank, trimmed
     do {
       line = ++lines_read_;
-      if (!in_.getline(text_, sizeof text_) && in_.eof()) return false;
-      if (!in_) fail(in_.bad() ? "the input cannot be read" : "the line is over 65535 bytes");
-      at_ = text_, end_ = text_ + in_.gcount() - !in_.eof();
+      while (!(end_ = static_cast<char*>(std::memchr(next_, '\n', std::size_t(last_ - next_))))) {
+        if (in_.eof()) return false;
+        const std::ptrdiff_t kept = last_ - next_;
+        if (kept > kLongest) fail("the line is over 65535 bytes");
+        std::memmove(text_, next_, std::size_t(kept));
+        next_ = text_, last_ = text_ + kept + in_.read(text_ + kept, kLongest + 1 - kept).gcount();
+        if (in_.bad()) fail("the input cannot be read");
+        if (in_.eof() && last_ != text_ && last_[-1] != '\n') *last_++ = '\n';
+      }
+      at_ = next_, next_ = end_ + 1, *end_ = '\0';
       if (at_[0] == '\xEF' && at_[1] == '\xBB' && at_[2] == '\xBF') at_ += 3;
-      while (at_ < end_ && blank(*at_)) ++at_;
+      while (blank(*at_)) ++at_;
       while (at_ < end_ && blank(end_[-1])) --end_;
     } while (at_ == end_);
     return true;
@@ -128,7 +138,9 @@ class Reader {
   }
   bool take(const char* from, const char* to) {  // a repeated bit makes sum differ from any
     unsigned long long any = 0, sum = 0;
-    for (; from != to; ++from) any |= once_[*from & 255], sum += once_[*from & 255];
+    const auto add = [&](char c) { any |= once_[c & 255], sum += once_[c & 255]; };
+    for (; to - from >= 4; from += 4) add(from[0]), add(from[1]), add(from[2]), add(from[3]);
+    std::for_each(from, to, add);
     return sum == any && !(any & seen_) && (seen_ |= any);
   }
   void bad_header() const {
@@ -147,13 +159,10 @@ class Reader {
 // Prints solve(reader) for each case of the standard input and returns the exit code.
 template <class Solve>
 int answer_all(bool has_exit, int max_side, char last_key, Solve solve) {
-  std::ios::sync_with_stdio(false), std::cin.tie(nullptr);
+  std::ios::sync_with_stdio(false);
   Reader reader(std::cin, has_exit, max_side, last_key);
   try {
-    while (reader.next()) {
-      std::cout << solve(reader) << '\n';
-      if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();  // someone may be typing
-    }
+    while (reader.next()) std::cout << solve(reader) << '\n';
     return std::cout.flush() ? 0 : 1;
   } catch (const std::exception& error) {
     const bool full = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;

@@ -1,7 +1,8 @@
 // Collect all keys (LeetCode 864): the fewest moves to hold every key, or -1.
-// Idea:   1. Bitboard floods measure the door-free legs between the landmarks: start, keys, doors.
-//         2. A DP over key sets picks the order, opening one door at a time in the table of legs.
-// Time:   at most 12 floods of O(longest leg) vector operations, then O(2^keys * landmarks).
+// Idea:   1. Bitboard floods measure the legs between the landmarks: the start, keys and doors.
+//         2. Opening a door is one Floyd-Warshall step on the table of legs.
+//         3. A DP over key sets picks the order of the keys.
+// Time:   about a flood for each landmark, O(1) for each move of it; then O(2^keys * landmarks).
 // Memory: under 100 KB of stack.
 // Limits: 30x30, keys a-f.
 #include <algorithm>
@@ -15,55 +16,50 @@
 // Sets of cells as bits, so that a few vector operations move a whole wavefront.
 // A cell is 32 * (row + 1) + col, which leaves a wall all round a grid of up to 30x30.
 // Colour the grid like a chessboard: each move changes colour, so a move reads the cells of one
-// colour and writes those of the other, and the half of a row that has one colour fits 16 bits.
+// colour and writes those of the other, and one colour of a row fits 16 bits.
 typedef std::uint16_t Rows __attribute__((vector_size(16)));
 
 inline int colour(int cell) { return (cell ^ cell >> 5) & 1; }
+inline int lowest(unsigned bits) { return __builtin_ctz(bits); }
 
-// One colour. Row r is lane r / 4 of rows[r % 4], so adjacent rows are mostly in the same lane.
+// One colour. Row r is lane r / 4 of v[r % 4], so adjacent rows are mostly in the same lane.
 struct Half {
-  Rows rows[4];
+  Rows v[4];
+
+  Half operator&(Half b) const {
+    return {{v[0] & b.v[0], v[1] & b.v[1], v[2] & b.v[2], v[3] & b.v[3]}};
+  }
+  Half operator|(Half b) const {
+    return {{v[0] | b.v[0], v[1] | b.v[1], v[2] | b.v[2], v[3] | b.v[3]}};
+  }
+  Half operator-(Half b) const { return *this & Half{{~b.v[0], ~b.v[1], ~b.v[2], ~b.v[3]}}; }
+  bool empty() const {
+    const Rows all = v[0] | v[1] | v[2] | v[3];
+    std::uint64_t words[2];
+    std::memcpy(words, &all, sizeof words);
+    return !(words[0] | words[1]);
+  }
 };
-inline Half operator&(const Half& a, const Half& b) {
-  return {
-      {a.rows[0] & b.rows[0], a.rows[1] & b.rows[1], a.rows[2] & b.rows[2], a.rows[3] & b.rows[3]}};
-}
-inline Half operator|(const Half& a, const Half& b) {
-  return {
-      {a.rows[0] | b.rows[0], a.rows[1] | b.rows[1], a.rows[2] | b.rows[2], a.rows[3] | b.rows[3]}};
-}
-inline Half operator~(const Half& a) { return {{~a.rows[0], ~a.rows[1], ~a.rows[2], ~a.rows[3]}}; }
 
 struct Board {
-  Half even, odd;
+  Half half[2];
 
-  // Seen as 64 half rows in memory, the board has a cell in bit col / 2 of this one.
-  static int index(int cell) { return colour(cell) << 5 | (cell >> 2 & 24) | cell >> 7; }
-  unsigned get(int index) const {
-    std::uint16_t bits;
-    return std::memcpy(&bits, reinterpret_cast<const char*>(this) + 2 * index, 2), bits;
+  unsigned row_of(int cell) const { return half[colour(cell)].v[cell >> 5 & 3][cell >> 7]; }
+  void set_row_of(int cell, std::uint64_t bits) {
+    half[colour(cell)].v[cell >> 5 & 3][cell >> 7] = std::uint16_t(bits);
   }
-  void put(int index, std::uint64_t bits) {
-    std::memcpy(reinterpret_cast<char*>(this) + 2 * index, &bits, 2);  // little-endian
-  }
-  bool has(int cell) const { return get(index(cell)) >> (cell >> 1 & 15) & 1; }
-  void add(int cell) { put(index(cell), get(index(cell)) | 1u << (cell >> 1 & 15)); }
-
-  Board operator&(const Board& b) const { return {even & b.even, odd & b.odd}; }
-  Board operator|(const Board& b) const { return {even | b.even, odd | b.odd}; }
-  Board operator-(const Board& b) const { return {even & ~b.even, odd & ~b.odd}; }
-  bool empty() const {
-    const Half both = even | odd;
-    const Rows all = both.rows[0] | both.rows[1] | both.rows[2] | both.rows[3];
-    std::uint64_t words[2];
-    return std::memcpy(words, &all, 16), !(words[0] | words[1]);
-  }
+  bool has(int cell) const { return row_of(cell) >> (cell >> 1 & 15) & 1; }
+  void add(int cell) { set_row_of(cell, row_of(cell) | 1u << (cell >> 1 & 15)); }
+  Board operator&(const Board& b) const { return {{half[0] & b.half[0], half[1] & b.half[1]}}; }
+  Board operator|(const Board& b) const { return {{half[0] | b.half[0], half[1] | b.half[1]}}; }
+  Board operator-(const Board& b) const { return {{half[0] - b.half[0], half[1] - b.half[1]}}; }
+  bool empty() const { return (half[0] | half[1]).empty(); }
 };
 
-// For each cell of colour kTo, combine(its four neighbours in `from`).
-template <int kTo, class Combine>
-inline Half gather(const Half& from, Combine combine) {
-  const Rows a = from.rows[0], b = from.rows[1], c = from.rows[2], d = from.rows[3], none = {};
+// The cells of colour kTo that have at least kCount (1 or 2) neighbours in `from`.
+template <int kTo, int kCount = 1>
+inline Half beside(const Half& from) {
+  const Rows a = from.v[0], b = from.v[1], c = from.v[2], d = from.v[3], none = {};
 #ifdef __clang__
   const Rows above = __builtin_shufflevector(none, d, 7, 8, 9, 10, 11, 12, 13, 14);
   const Rows below = __builtin_shufflevector(a, none, 1, 2, 3, 4, 5, 6, 7, 8);
@@ -71,8 +67,11 @@ inline Half gather(const Half& from, Combine combine) {
   const Rows above = __builtin_shuffle(none, d, Rows{7, 8, 9, 10, 11, 12, 13, 14});
   const Rows below = __builtin_shuffle(a, none, Rows{1, 2, 3, 4, 5, 6, 7, 8});
 #endif
-  return {{combine(above, b, a, kTo ? a >> 1 : a << 1), combine(a, c, b, kTo ? b << 1 : b >> 1),
-           combine(b, d, c, kTo ? c >> 1 : c << 1), combine(c, below, d, kTo ? d << 1 : d >> 1)}};
+  const auto count = [](Rows w, Rows x, Rows y, Rows z) {
+    return kCount == 1 ? w | x | y | z : (w & x) | (y & z) | ((w | x) & (y | z));
+  };
+  return {{count(above, b, a, kTo ? a >> 1 : a << 1), count(a, c, b, kTo ? b << 1 : b >> 1),
+           count(b, d, c, kTo ? c >> 1 : c << 1), count(c, below, d, kTo ? d << 1 : d >> 1)}};
 }
 
 // Returns the cells that are not wall, and calls visit(cell, character) for those not floor either.
@@ -81,90 +80,86 @@ template <class Visit>
 Board scan(const std::vector<std::string>& grid, Visit visit) {
   const std::uint64_t kBytes = 0x0101010101010101, kPairs = 0x0001000100010001;
   const std::uint64_t kPack = 0x0001000200040008;  // times this, pair i lands at bit 48 + i
-  const int rows = int(grid.size()), words = int(grid[0].size() + 7) / 8;
-  std::uint64_t text[30][4];
-  std::memset(text, 0, grid.size() * 32);
-  for (int row = 0; row < rows; ++row)
-    std::memcpy(text[row], grid[std::size_t(row)].data(), grid[0].size());
+  const std::size_t rows = grid.size(), cols = grid[0].size();
+  std::uint64_t text[30][4];  // little-endian, as x86 and ARM are
+  std::memset(text, 0, rows * 32);
+  for (std::size_t row = 0; row < rows; ++row) std::memcpy(text[row], grid[row].data(), cols);
   Board open = {};
-  for (int row = 0; row < rows; ++row) {
-    const int left = 32 * (row + 1);
-    std::uint64_t even_cols = 0, odd_cols = 0, marks = 0;
-    for (int i = words - 1; i >= 0; --i) {
+  for (std::size_t row = 0; row < rows; ++row) {
+    std::uint64_t even = 0, odd = 0, marks = 0;
+    for (std::size_t i = (cols + 7) / 8; i-- > 0;) {
       const std::uint64_t word = text[row][i], free = word >> 2 | word >> 6;
-      even_cols = even_cols << 4 | (free & kPairs), odd_cols = odd_cols << 4 | (free >> 8 & kPairs);
+      even = even << 4 | (free & kPairs), odd = odd << 4 | (free >> 8 & kPairs);
       marks = marks << 1 | (word >> 6 & kBytes);
     }
-    open.put(Board::index(left), even_cols * kPack >> 48);
-    open.put(Board::index(left + 1), odd_cols * kPack >> 48);
+    const int left = 32 * int(row + 1);
+    open.set_row_of(left, even * kPack >> 48), open.set_row_of(left + 1, odd * kPack >> 48);
     for (; marks; marks &= marks - 1) {
       const int bit = __builtin_ctzll(marks), col = bit % 8 * 8 + bit / 8;
-      visit(left + col, grid[std::size_t(row)][std::size_t(col)]);
+      visit(left + col, grid[row][std::size_t(col)]);
     }
   }
   return open;
 }
+// END common/bitboard.h
+
+// Landmarks are numbered: keys from 0, then the start, and doors from 8.
+enum { kKeys = 6, kStart = 6, kDoor = 8, kLandmarks = 14 };
+enum { kFar = 16000 };  // longer than any route, and twice this fits 16 bits
 
 // Breadth-first search in rounds of two moves. It keeps the board of every round, so that a
-// distance is a binary search. A closed cell is touched but not passed.
+// distance is a binary search. A cell that is not open is touched but not passed.
 class Flood {
  public:
-  enum { kFar = 16000 };  // longer than any route, and twice this fits 16 bits
-
-  // Spreads from `source`, which must be open, until done(the cells touched) or it has no more
-  // room.
-  template <class Done>
-  void run(int source, const Board& open, Done done) {
-    source_ = source, touched_[0] = Board(), touched_[0].add(source);
-    const auto any = [](Rows a, Rows b, Rows c, Rows d) { return a | b | c | d; };
-    Half even = touched_[0].even, odd = touched_[0].odd;
-    Board* round = touched_;
-    do {
+  // Stops soon after it has touched all the goals, or gone `radius` moves, which returns false.
+  bool run(int source, Board open, const Board& goals, int radius) {
+    source_ = source, open.add(source), touched_[0] = Board(), touched_[0].add(source);
+    Half even = touched_[0].half[0], odd = touched_[0].half[1];
+    for (Board* round = touched_;;) {
       for (const Board* pause = round + 3; round != pause;) {
         ++round;
-        odd = (round->odd = odd | gather<1>(even, any)) & open.odd;
-        even = (round->even = even | gather<0>(odd, any)) & open.even;
+        odd = (round->half[1] = odd | beside<1>(even)) & open.half[1];
+        even = (round->half[0] = even | beside<0>(odd)) & open.half[0];
       }
       rounds_ = int(round - touched_);
-    } while (!done(*round) && !(round[0] - round[-1]).empty());
+      if ((goals - *round).empty() || (round[0] - round[-1]).empty()) return true;
+      if (2 * rounds_ > radius) return false;
+    }
   }
 
-  const Board& touched() const { return touched_[rounds_]; }
-  int radius() const { return 2 * rounds_ - 1; }  // every cell this near has been touched
+  int moves() const { return 2 * rounds_; }
 
-  int distance(int cell) const {
-    if (!touched().has(cell)) return kFar;
+  int distance(int cell) const {  // to any cell but the source
+    if (!touched_[rounds_].has(cell)) return kFar;
     int before = 0;  // the last round without the cell
     for (int span = rounds_; span > 1; span -= span / 2)
       before += touched_[before + span / 2].has(cell) ? 0 : span / 2;
-    return cell == source_ ? 0 : 2 * (before + 1) - colour(cell) - colour(source_);
+    return 2 * (before + 1) - colour(cell) - colour(source_);
   }
 
  private:
   Board touched_[460];  // each round but the last few adds two of the 900 cells
   int source_, rounds_;
 };
-// END common/bitboard.h
-
-// Landmarks are numbered: keys from 0, then the start, and doors from 8.
-enum { kKeys = 6, kStart = 6, kDoor = 8, kLandmarks = 14, kFar = Flood::kFar };
 
 struct Maze {
-  Board floor;  // all that is not wall or door
+  Board open, landmarks = {};
   int cell[kLandmarks];
-  unsigned keys = 0, doors = 0;  // bitmasks of landmarks
+  unsigned keys = 0, doors = 0;  // a bit for each landmark
 
   explicit Maze(const std::vector<std::string>& grid) {
-    Board closed = {};
-    floor = scan(grid, [&](int at, char c) {
+    unsigned all = 0;
+    open = scan(grid, [&](int at, char c) {
       const int landmark = c == '@' ? kStart : c >= 'a' ? c - 'a' : c - 'A' + kDoor;
-      cell[landmark] = at, doors |= 1u << landmark;
+      cell[landmark] = at, all |= 1u << landmark, landmarks.add(at);
     });
-    keys = doors % (1 << kKeys);
-    for (unsigned rest = doors >> kDoor; rest; rest &= rest - 1)
-      closed.add(cell[kDoor + __builtin_ctz(rest)]);
-    floor = floor - closed;
-    doors &= keys << kDoor;  // a door without a key is a wall
+    keys = all % (1 << kKeys), doors = all & keys << kDoor;  // a door without a key is a wall
+  }
+
+  Board cells_of(unsigned which) const {
+    Board cells = {};
+    for (; which; which &= which - 1) cells.add(cell[lowest(which)]);
+    return cells;
   }
 
   int manhattan(int a, int b) const {
@@ -172,116 +167,124 @@ struct Maze {
   }
 };
 
-// Eight distances side by side.
-typedef std::int16_t Lanes __attribute__((vector_size(16)));
+typedef std::int16_t Lanes __attribute__((vector_size(16)));  // eight distances side by side
 
 inline Lanes all_lanes(std::int16_t x) { return Lanes{x, x, x, x, x, x, x, x}; }
-inline void lower(Lanes& best, Lanes other) { best = other < best ? other : best; }
+inline Lanes least(Lanes a, Lanes b) { return a < b ? a : b; }
 
-// The fewest moves between landmarks, with some of the doors open.
+// The fewest moves between landmarks, over routes that pass only some of the others.
 struct Table {
   Lanes to_keys[kLandmarks], to_doors[kLandmarks];
 
   void set(int from, int to, int moves) {
     (to < kDoor ? to_keys : to_doors)[from][to % 8] = std::int16_t(moves);
   }
-};
 
-// Stage 1. Each key floods until it has met the later keys, the start until it has met them all.
-// A door floods in its turn only if a way through it might beat a leg that such a flood has found.
-// Returns the doors that did.
-inline unsigned measure_legs(const Maze& maze, Table& legs) {
-  for (int from = 0; from < kLandmarks; ++from)
-    legs.to_keys[from] = legs.to_doors[from] = all_lanes(kFar);
-  Flood flood;
-  unsigned wanted = 1u << kStart | maze.keys, done = 0;
-  while (wanted != done) {
-    const int from = __builtin_ctz(wanted - done);
-    done |= 1u << from;
-    const unsigned goals = from < kKeys ? maze.keys & ~done : maze.keys;
-    if (!goals) continue;
-    Board open = maze.floor, goal_cells = {};
-    open.add(maze.cell[from]);
-    for (unsigned rest = goals; rest; rest &= rest - 1)
-      goal_cells.add(maze.cell[__builtin_ctz(rest)]);
-    flood.run(maze.cell[from], open,
-              [&](const Board& seen) { return (goal_cells - seen).empty(); });
-
-    int moves[kLandmarks];
-    for (unsigned rest = goals | maze.doors; rest; rest &= rest - 1) {
-      const int to = __builtin_ctz(rest);
-      moves[to] = flood.distance(maze.cell[to]);
-      if (moves[to] == kFar) continue;
-      legs.set(from, to, moves[to]), legs.set(to, from, moves[to]);
-      if (wanted >> to & 1) continue;
-      for (unsigned left = goals; left; left &= left - 1) {
-        const int key = __builtin_ctz(left);
-        wanted |= unsigned(moves[to] + maze.manhattan(to, key) < moves[key]) << to;
-      }
+  // One step of Floyd-Warshall, for the first `rows` landmarks: routes may now pass `via` too.
+  void pass(const Table& before, int via, int rows) {
+    const Lanes keys = before.to_keys[via], doors = before.to_doors[via];
+    const Lanes* to_via = via < kDoor ? before.to_keys : before.to_doors;
+    for (int from = 0; from < rows; ++from) {
+      const Lanes first = all_lanes(to_via[from][via % 8]);
+      to_keys[from] = least(before.to_keys[from], first + keys);
+      to_doors[from] = least(before.to_doors[from], first + doors);
     }
   }
-  return wanted >> kDoor;
-}
+};
 
-// Stage 2. The table for each set of open doors, made when it is first asked for.
-class Tables {
+// The best route that has no leg longer than `radius`, or a better one.
+class Tour {
  public:
-  explicit Tables(const Maze& maze) : useful_(measure_legs(maze, tables_[0])) {}
+  int moves = kFar;
+  bool cut_short = false;  // whether a flood was stopped by the radius
 
-  const Table& holding(unsigned keys) {
-    const unsigned open = keys & useful_;
-    if (!(made_ >> open & 1)) open_door(open);
-    return tables_[open];
+  Tour(const Maze& maze, int radius) : maze_(maze) {
+    if (measure_legs(radius)) moves = best_order();
   }
 
  private:
-  Table tables_[1 << kKeys];
-  unsigned useful_;
+  const Maze& maze_;
+  Table tables_[1 << kKeys];  // for each set of open doors
   std::uint64_t made_ = 1;
+  unsigned wanted_ = 1u << kStart;  // the landmarks to flood from
 
-  // One step of Floyd-Warshall, through the lowest door. Later steps read only lower doors' rows.
-  void open_door(unsigned open) {
-    const int door = __builtin_ctz(open);
-    const Table& before = holding(open & (open - 1));
-    const Lanes keys = before.to_keys[kDoor + door], doors = before.to_doors[kDoor + door];
-    Table& after = tables_[open];
-    for (int from = 0; from < kDoor + door; ++from) {
-      const Lanes to_door = all_lanes(before.to_doors[from][door]);
-      lower(after.to_keys[from] = before.to_keys[from], to_door + keys);
-      lower(after.to_doors[from] = before.to_doors[from], to_door + doors);
+  // Stage 1. Floods stop at landmarks. Legs are two-way, so a key looks only for the keys that have
+  // not flooded yet. A door floods only once its key is found, and only if a way through it might
+  // beat a leg that an earlier flood measured. False if some key is never found.
+  bool measure_legs(int radius) {
+    Table& legs = tables_[0];
+    std::fill_n(legs.to_keys, kLandmarks, all_lanes(kFar));
+    std::fill_n(legs.to_doors, kLandmarks, all_lanes(kFar));
+    Flood flood;
+    for (unsigned done = 0, ready; (ready = wanted_ & ~done & (wanted_ << kDoor | 255));) {
+      const int from = lowest(ready);
+      done |= 1u << from;
+      const unsigned goals = from < kKeys ? maze_.keys & ~done : maze_.keys;
+      if (!goals) continue;
+      cut_short |=
+          !flood.run(maze_.cell[from], maze_.open - maze_.landmarks, maze_.cells_of(goals), radius);
+      int found[kLandmarks];
+      for (unsigned rest = (goals | maze_.doors) & ~(1u << from); rest; rest &= rest - 1) {
+        const int to = lowest(rest), leg = found[to] = flood.distance(maze_.cell[to]);
+        if (leg == kFar) continue;
+        legs.set(from, to, leg), legs.set(to, from, leg);
+        if (to < kKeys) wanted_ |= 1u << to;
+        for (unsigned left = wanted_ >> to & 1 ? 0 : goals; left; left &= left - 1)
+          wanted_ |= unsigned(leg + maze_.manhattan(to, lowest(left)) < found[lowest(left)]) << to;
+      }
     }
-    made_ |= 1ULL << open;
+    for (unsigned rest = wanted_ & 255; rest; rest &= rest - 1)
+      legs.pass(legs, lowest(rest), kLandmarks);
+    return !(maze_.keys & ~wanted_);
+  }
+
+  // Stage 2. Doors open from the highest down, so later steps read only the lower doors' rows.
+  const Table& table_with(unsigned doors) {
+    if (!(made_ >> doors & 1)) {
+      const int door = kDoor + lowest(doors);
+      tables_[doors].pass(table_with(doors & (doors - 1)), door, door);
+      made_ |= 1ULL << doors;
+    }
+    return tables_[doors];
+  }
+
+  // Stage 3. next[held][key] is the earliest arrival at `key` after picking up exactly `held`. A
+  // leg may cross a key and leave it lying: that never beats the order which takes it there.
+  int best_order() {
+    Lanes next[1 << kKeys];
+    next[0] = tables_[0].to_keys[kStart];
+    for (unsigned held = 0;;) {
+      held = (held - maze_.keys) & maze_.keys;  // the next subset
+      std::int16_t arrival[kKeys], best = kFar;
+      for (unsigned rest = held; rest; rest &= rest - 1) {
+        const int last = lowest(rest);
+        arrival[last] = next[held ^ 1u << last][last], best = std::min(best, arrival[last]);
+      }
+      if (held == maze_.keys) return best;
+      next[held] = all_lanes(kFar);
+      if (best == kFar) continue;
+      const Table& table = table_with(held & wanted_ >> kDoor);
+      for (unsigned rest = held; rest; rest &= rest - 1)
+        next[held] =
+            least(next[held], all_lanes(arrival[lowest(rest)]) + table.to_keys[lowest(rest)]);
+    }
   }
 };
 
-// Stage 3. next[held][key] is the earliest arrival at `key` after picking up exactly `held`. A leg
-// may cross a key and leave it lying: that is never shorter than an order which takes it there.
 class Solution {
  public:
   int shortestPathAllKeys(std::vector<std::string>& grid) {
     const Maze maze(grid);
     if (!maze.keys) return 0;
-    Tables tables(maze);
-    Lanes next[1 << kKeys];
-    next[0] = tables.holding(0).to_keys[kStart];
-    for (unsigned held = 0;;) {
-      held = (held - maze.keys) & maze.keys;  // the next subset
-      std::int16_t arrival[kKeys], best = kFar;
-      for (unsigned rest = held; rest; rest &= rest - 1) {
-        const int last = __builtin_ctz(rest);
-        best = std::min(best, arrival[last] = next[held ^ 1u << last][last]);
-      }
-      if (held == maze.keys) return best < kFar ? best : -1;
-      Lanes earliest = all_lanes(kFar);
-      if (best < kFar) {
-        const Table& table = tables.holding(held);
-        for (unsigned rest = held; rest; rest &= rest - 1) {
-          const int last = __builtin_ctz(rest);
-          lower(earliest, all_lanes(arrival[last]) + table.to_keys[last]);
-        }
-      }
-      next[held] = earliest;
-    }
+    // If all keys are near, floods need not run down every far corridor. That is only a guess, but
+    // no leg is longer than the route, so a route within the radius proves it right.
+    Flood probe;
+    const bool close = probe.run(maze.cell[kStart], maze.open, maze.cells_of(maze.keys), 40);
+    const int radius = close ? 3 * probe.moves() : int(kFar);
+    const Tour tour(maze, radius);
+    const int moves =
+        tour.cut_short && tour.moves > radius ? Tour(maze, tour.moves).moves : tour.moves;
+    return moves < kFar ? moves : -1;
   }
 };
 
@@ -290,6 +293,7 @@ class Solution {
 // BEGIN common/reader.h
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <stdexcept>
 #include <string>
@@ -326,7 +330,8 @@ class Reader {
           if (!take(cell, cell + 1)) bad_cell(*cell);
         if (end_ - at_ != cols) fail("the row must have " + std::to_string(cols) + " cells");
       }
-      row.assign(at_, std::size_t(cols));
+      if (row.size() != std::size_t(cols)) row.resize(std::size_t(cols));
+      std::copy(at_, end_, &row[0]);
     }
     line = header;
     if (!(seen_ & kStart)) fail("the maze has no start '@'");
@@ -335,23 +340,31 @@ class Reader {
 
  private:
   enum : unsigned long long { kNever = 1, kStart = 2 };
+  enum { kLongest = 65535 };
   std::istream& in_;
   bool has_exit_;
   long long max_side_, lines_read_ = 0;
-  char last_key_, text_[1 << 16], *at_ = text_, *end_ = text_;
+  char last_key_, text_[kLongest + 2], *at_ = text_, *end_ = text_, *next_ = text_, *last_ = text_;
   unsigned long long once_[256], seen_ = 0;  // a bit for each cell that may not come (again)
 
   static bool blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
   static void fail(const std::string& cause) { throw std::runtime_error(cause); }
 
-  bool next_line() {  // finds the next line that is not blank, and trims it
+  bool next_line() {  // sets [at_, end_) to the next line that is not blank, trimmed
     do {
       line = ++lines_read_;
-      if (!in_.getline(text_, sizeof text_) && in_.eof()) return false;
-      if (!in_) fail(in_.bad() ? "the input cannot be read" : "the line is over 65535 bytes");
-      at_ = text_, end_ = text_ + in_.gcount() - !in_.eof();
+      while (!(end_ = static_cast<char*>(std::memchr(next_, '\n', std::size_t(last_ - next_))))) {
+        if (in_.eof()) return false;
+        const std::ptrdiff_t kept = last_ - next_;
+        if (kept > kLongest) fail("the line is over 65535 bytes");
+        std::memmove(text_, next_, std::size_t(kept));
+        next_ = text_, last_ = text_ + kept + in_.read(text_ + kept, kLongest + 1 - kept).gcount();
+        if (in_.bad()) fail("the input cannot be read");
+        if (in_.eof() && last_ != text_ && last_[-1] != '\n') *last_++ = '\n';
+      }
+      at_ = next_, next_ = end_ + 1, *end_ = '\0';
       if (at_[0] == '\xEF' && at_[1] == '\xBB' && at_[2] == '\xBF') at_ += 3;
-      while (at_ < end_ && blank(*at_)) ++at_;
+      while (blank(*at_)) ++at_;
       while (at_ < end_ && blank(end_[-1])) --end_;
     } while (at_ == end_);
     return true;
@@ -364,7 +377,9 @@ class Reader {
   }
   bool take(const char* from, const char* to) {  // a repeated bit makes sum differ from any
     unsigned long long any = 0, sum = 0;
-    for (; from != to; ++from) any |= once_[*from & 255], sum += once_[*from & 255];
+    const auto add = [&](char c) { any |= once_[c & 255], sum += once_[c & 255]; };
+    for (; to - from >= 4; from += 4) add(from[0]), add(from[1]), add(from[2]), add(from[3]);
+    std::for_each(from, to, add);
     return sum == any && !(any & seen_) && (seen_ |= any);
   }
   void bad_header() const {
@@ -383,13 +398,10 @@ class Reader {
 // Prints solve(reader) for each case of the standard input and returns the exit code.
 template <class Solve>
 int answer_all(bool has_exit, int max_side, char last_key, Solve solve) {
-  std::ios::sync_with_stdio(false), std::cin.tie(nullptr);
+  std::ios::sync_with_stdio(false);
   Reader reader(std::cin, has_exit, max_side, last_key);
   try {
-    while (reader.next()) {
-      std::cout << solve(reader) << '\n';
-      if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();  // someone may be typing
-    }
+    while (reader.next()) std::cout << solve(reader) << '\n';
     return std::cout.flush() ? 0 : 1;
   } catch (const std::exception& error) {
     const bool full = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
