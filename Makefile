@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := check
-.PHONY: help check setup test sync testdata portability lint cuts clean
+.PHONY: help check setup test bench prove sync testdata portability lint cuts clean
 
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 BREW := $(shell brew --prefix 2> /dev/null)
@@ -24,6 +24,14 @@ test: cuts check $(filter setup,$(MAKECMDGOALS)) ## run every test
 	@$(MAKE) -s -j$(JOBS) build/tests/run
 	build/tests/run --gtest_brief=1
 	cd scripts && python3 -m unittest discover -s tests
+
+bench: cuts ## time every solution on every family
+	@$(MAKE) -s -j$(JOBS) build/fast/bench
+	@build/fast/bench
+
+prove: cuts ## check the tuned solutions on over twenty million mazes
+	@$(MAKE) -s -j$(JOBS) build/fast/prove
+	build/fast/prove
 
 sync: ## stamp solutions/common/ into the solutions
 	@scripts/maintain sync
@@ -53,5 +61,15 @@ build/tests/run: $(TESTS)
 build/tests/%.o: solutions/tests/%.cpp
 	@mkdir -p $(@D)
 	$(CXX) $(FLAGS) $(SANITIZE) -MMD -MP -c $< -o $@
+
+build/fast/bench: build/fast/bench.o build/fast/solvers.o
+	$(CXX) $^ $(LIBS) -lbenchmark -o $@
+
+build/fast/prove: build/fast/tuned_test.o build/fast/solvers.o
+	$(CXX) $^ $(LIBS) -lgtest_main -lgtest -o $@
+
+build/fast/%.o: solutions/tests/%.cpp
+	@mkdir -p $(@D)
+	$(CXX) $(FLAGS) -O2 -DPROVE -MMD -MP -c $< -o $@
 
 -include $(wildcard build/*/*.d)

@@ -177,7 +177,8 @@ struct Table {
   Lanes to_keys[kLandmarks], to_doors[kLandmarks];
 
   void set(int from, int to, int moves) {
-    (to < kDoor ? to_keys : to_doors)[from][to % 8] = std::int16_t(moves);
+    Lanes& row = to < kDoor ? to_keys[from] : to_doors[from];
+    row[to % 8] = std::int16_t(moves);
   }
 
   // One step of Floyd-Warshall, for the first `rows` landmarks: routes may now pass `via` too.
@@ -279,8 +280,8 @@ class Solution {
     // If all keys are near, floods need not run down every far corridor. That is only a guess, but
     // no leg is longer than the route, so a route within the radius proves it right.
     Flood probe;
-    const bool close = probe.run(maze.cell[kStart], maze.open, maze.cells_of(maze.keys), 40);
-    const int radius = close ? 3 * probe.moves() : int(kFar);
+    const bool close = probe.run(maze.cell[kStart], maze.open, maze.cells_of(maze.keys), 35);
+    const int radius = close ? 2 * probe.moves() + 11 : int(kFar);
     const Tour tour(maze, radius);
     const int moves =
         tour.cut_short && tour.moves > radius ? Tour(maze, tour.moves).moves : tour.moves;

@@ -148,6 +148,7 @@ class Waves {
     for (int moves = 1; moves < limit && moving_; ++moves) {
       if (moving_ > most) return kCrowded;
       if ((colour(maze_.start) + moves) % 2 ? move<1>() : move<0>()) return moves;
+      if (moving_ > 8 && moves % 8 == 0) drop_followers((colour(maze_.start) + moves) % 2);
     }
     return -1;
   }
@@ -176,6 +177,16 @@ class Waves {
     wave.front = wave.front | (cells & wave.unseen.half[on]);
     wave.unseen.half[on] = wave.unseen.half[on] - cells;
     if (!wave.moving) wave.moving = true, active_[moving_++] = &wave;
+  }
+
+  // It is no use to be where a wave with one more key has already been.
+  void drop_followers(int on) {
+    for (int i = 0; i < moving_; ++i) {
+      Wave& wave = *active_[i];
+      for (unsigned rest = maze_.letters - wave.held; rest; rest &= rest - 1)
+        if (const int richer = number_[wave.held | 1u << lowest(rest)])
+          wave.front = wave.front & waves_[richer - 1].unseen.half[on];
+    }
   }
 
   // Moves every wave onto colour kOn, then hands over what met a key. True if one met an exit.
@@ -330,7 +341,7 @@ class Sweep {
   }
 };
 
-int reach_exit(const std::vector<std::string>& grid, long long t) {
+inline int reach_exit(const std::vector<std::string>& grid, long long t) {
   const int limit = int(std::max(0LL, std::min<long long>(t, kFar)));
   Maze maze(grid);
   int moves = Waves(maze).run(limit, 8);
@@ -338,8 +349,8 @@ int reach_exit(const std::vector<std::string>& grid, long long t) {
   keep_reachable(maze);
   if (maze.exits.empty()) return -1;
   fill_dead_ends(maze);
-  // About as many waves as cost the same as the sweep.
-  moves = Waves(maze).run(limit, 24 + (1 << __builtin_popcount(maze.letters)) / 8);
+  // The sweep's cost grows with the number of key sets, so the waves' allowance does too.
+  moves = Waves(maze).run(limit, 16 + (1 << __builtin_popcount(maze.letters)) / 16);
   return moves != kCrowded ? moves : Sweep(maze, grid).run(limit);
 }
 

@@ -1,11 +1,12 @@
 // Cases from anywhere in the contract, not only the statements.
 #pragma once
 
+#include "statement.h"
 #include "terrain.h"
 
-// Any terrain and size up to `side`, with any of the judge's letters, paired or not; in reach-exit
-// also repeated, and with any number of exits.
-inline Maze lenient_maze(Random& random, Problem problem, int side) {
+// Any terrain and size up to `side`, with any of the first `letters` (by default the judge's),
+// paired or not; in reach-exit also repeated, and with any number of exits.
+inline Maze lenient_maze(Random& random, Problem problem, int side, int letters = 0) {
   const bool has_exit = problem == Problem::kExit;
   const int rows = random.percent(20) ? side : random.between(1, side);
   const Shape shape{problem, rows, random.percent(20) ? side : random.between(1, side)};
@@ -15,7 +16,7 @@ inline Maze lenient_maze(Random& random, Problem problem, int side) {
               : style < 9 ? rooms(random, shape, 2 + knob % 5, knob % 4)
                           : snake(shape, knob % 2 && std::min(shape.rows, shape.cols) > 2);
   maze[random.between(0, maze.size() - 1)] = '.';
-  std::string keys = random.shuffled(first_keys(has_exit ? 10 : 6));
+  std::string keys = random.shuffled(first_keys(letters ? letters : statement_of(problem).letters));
   if (random.percent(50)) keys.resize(size_t(random.between(0, int(keys.size()))));
   std::string doors = doors_of(keys), more;
   if (!doors.empty() && random.percent(20)) doors.pop_back();

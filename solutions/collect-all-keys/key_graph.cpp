@@ -1,0 +1,212 @@
+// Collect all keys (LeetCode 864; Advent of Code 2019 day 18): the fewest moves, or -1.
+// Idea:   nothing happens on floor, so keep only the landmarks (start, keys, doors) and the legs
+//         between them that pass no other landmark. Then Dijkstra over (landmark, keys held).
+// Time:   O(landmarks * cells), then O(states * landmarks * log states). Memory: O(cells + states).
+// Limits: 1000x1000, keys a-z. Throws std::length_error before it would need 1 GiB.
+#include <cstdint>
+#include <functional>
+#include <queue>
+#include <stdexcept>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+class Solution {
+ public:
+  int shortestPathAllKeys(std::vector<std::string>& grid) {
+    // One string with a wall all round, so that a move needs no bounds check.
+    const std::size_t width = grid[0].size() + 1;
+    std::string cells(width, '#');
+    for (const std::string& row : grid) cells += row + '#';
+    cells += std::string(width, '#');
+
+    std::vector<Leg> legs[128];  // no letter repeats, so a landmark is known by its character
+    unsigned all_keys = 0;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      if (is_landmark(cells[cell])) legs[int(cells[cell])] = legs_from(cell, cells, width);
+      all_keys |= key_bit(cells[cell]);
+    }
+
+    typedef std::tuple<int, char, unsigned> State;  // moves, landmark, keys
+    std::priority_queue<State, std::vector<State>, std::greater<State>> queue;
+    std::unordered_map<std::uint64_t, int> best;
+    const auto id = [](char at, unsigned keys) { return std::uint64_t(keys) << 8 | unsigned(at); };
+    queue.emplace(0, '@', 0u);
+    while (!queue.empty()) {
+      int moves;
+      char at;
+      unsigned keys;
+      std::tie(moves, at, keys) = queue.top();
+      queue.pop();
+      if (keys == all_keys) return moves;
+      if (moves > best[id(at, keys)]) continue;  // a shorter way here was found since
+      if (best.size() + queue.size() > kMostStates)
+        throw std::length_error("this maze needs too many states to search within 1 GiB");
+      for (const Leg& leg : legs[int(at)]) {
+        if (leg.to <= 'Z' && !((keys >> (leg.to - 'A')) & 1)) continue;
+        const unsigned held = keys | key_bit(leg.to);
+        int& known = best[id(leg.to, held)];  // 0 if new
+        if (known != 0 && known <= moves + leg.moves) continue;
+        known = moves + leg.moves;
+        queue.emplace(known, leg.to, held);
+      }
+    }
+    return -1;
+  }
+
+ private:
+  enum { kMostStates = 12000000 };
+  struct Leg {
+    char to;
+    int moves;
+  };
+
+  static bool is_landmark(char cell) { return cell >= '@'; }
+  static unsigned key_bit(char cell) { return cell >= 'a' ? 1u << (cell - 'a') : 0; }
+
+  // Breadth-first search that stops at keys and doors, and walls up its copy of the cells it sees.
+  static std::vector<Leg> legs_from(std::size_t source, std::string cells, std::size_t width) {
+    std::vector<Leg> legs;
+    std::queue<std::pair<std::size_t, int>> queue;
+    cells[source] = '#';
+    for (queue.emplace(source, 0); !queue.empty(); queue.pop()) {
+      const std::size_t from = queue.front().first;
+      const int moves = queue.front().second + 1;
+      for (const std::size_t to : {from - 1, from + 1, from - width, from + width}) {
+        if (cells[to] == '.' || cells[to] == '@') queue.emplace(to, moves);
+        if (cells[to] > '@') legs.push_back({cells[to], moves});
+        cells[to] = '#';
+      }
+    }
+    return legs;
+  }
+};
+
+// ======== Below is only stdin/stdout. LeetCode takes all that is above this line. ========
+
+// BEGIN common/reader.h
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// Reads the cases that solutions/README.md describes, and throws on anything else.
+class Reader {
+ public:
+  std::vector<std::string> grid;
+  long long limit = 0, line = 0;  // t, and the line to blame for an error
+
+  Reader(std::istream& in, bool has_exit, int max_side, char last_key)
+      : in_(in), has_exit_(has_exit), max_side_(max_side), last_key_(last_key) {
+    std::fill(once_, once_ + 256, kNever);
+    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStart;
+    if (has_exit) once_['^'] = 0;
+    for (int k = 0; k <= last_key - 'a'; ++k)
+      once_['a' + k] = has_exit ? 0 : 4ULL << k, once_['A' + k] = once_['a' + k] << 26;
+  }
+
+  bool next() {
+    if (!next_line()) return false;
+    const long long header = line, rows = number(), cols = number();
+    if (has_exit_) limit = number();
+    if (!std::all_of(at_, end_, blank)) bad_header();
+    if (std::min(rows, cols) < 1 || std::max(rows, cols) > max_side_)
+      fail("rows and cols must be from 1 to " + std::to_string(max_side_));
+    grid.resize(std::size_t(rows)), seen_ = kNever;
+    for (std::string& row : grid) {
+      if (!next_line() || (*at_ >= '0' && *at_ <= '9')) fail("a row is missing");
+      if (end_ - at_ != cols || !take(at_, end_)) {  // not clean: look at each cell
+        end_ = std::remove_if(at_, end_, blank);
+        for (const char* cell = at_; cell != end_; ++cell)
+          if (!take(cell, cell + 1)) bad_cell(*cell);
+        if (end_ - at_ != cols) fail("the row must have " + std::to_string(cols) + " cells");
+      }
+      if (row.size() != std::size_t(cols)) row.resize(std::size_t(cols));
+      std::copy(at_, end_, &row[0]);
+    }
+    line = header;
+    if (!(seen_ & kStart)) fail("the maze has no start '@'");
+    return true;
+  }
+
+ private:
+  enum : unsigned long long { kNever = 1, kStart = 2 };
+  enum { kLongest = 65535 };
+  std::istream& in_;
+  bool has_exit_;
+  long long max_side_, lines_read_ = 0;
+  char last_key_, text_[kLongest + 2], *at_ = text_, *end_ = text_, *next_ = text_, *last_ = text_;
+  unsigned long long once_[256], seen_ = 0;  // a bit for each cell that may not come (again)
+
+  static bool blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+  static void fail(const std::string& cause) { throw std::runtime_error(cause); }
+
+  bool next_line() {  // sets [at_, end_) to the next line that is not blank, trimmed
+    do {
+      line = ++lines_read_;
+      while (!(end_ = static_cast<char*>(std::memchr(next_, '\n', std::size_t(last_ - next_))))) {
+        if (in_.eof()) return false;
+        const std::ptrdiff_t kept = last_ - next_;
+        if (kept > kLongest) fail("the line is over 65535 bytes");
+        std::memmove(text_, next_, std::size_t(kept));
+        next_ = text_, last_ = text_ + kept + in_.read(text_ + kept, kLongest + 1 - kept).gcount();
+        if (in_.bad()) fail("the input cannot be read");
+        if (in_.eof() && last_ != text_ && last_[-1] != '\n') *last_++ = '\n';
+      }
+      at_ = next_, next_ = end_ + 1, *end_ = '\0';
+      if (at_[0] == '\xEF' && at_[1] == '\xBB' && at_[2] == '\xBF') at_ += 3;
+      while (blank(*at_)) ++at_;
+      while (at_ < end_ && blank(end_[-1])) --end_;
+    } while (at_ == end_);
+    return true;
+  }
+  long long number() {  // saturates, so a huge t is just large
+    const char* from = at_;
+    const long long value = std::strtoll(from, &at_, 10);
+    if (at_ == from) bad_header();
+    return value;
+  }
+  bool take(const char* from, const char* to) {  // a repeated bit makes sum differ from any
+    unsigned long long any = 0, sum = 0;
+    const auto add = [&](char c) { any |= once_[c & 255], sum += once_[c & 255]; };
+    for (; to - from >= 4; from += 4) add(from[0]), add(from[1]), add(from[2]), add(from[3]);
+    std::for_each(from, to, add);
+    return sum == any && !(any & seen_) && (seen_ |= any);
+  }
+  void bad_header() const {
+    if (at_ < end_ && (*at_ & 128 || !*at_)) bad_cell(*at_);
+    if (std::count(at_, end_, '\r')) fail("lines must end in LF or CRLF, not in CR alone");
+    fail(has_exit_ ? "expected 'rows cols t'" : "expected 'rows cols'");
+  }
+  void bad_cell(char c) const {
+    if (c < ' ' || c > '~') fail("byte " + std::to_string(c & 255) + " is not plain ASCII text");
+    const std::string cell = {'\'', c, '\''};
+    if (once_[c & 255] != kNever) fail("a second " + cell);
+    fail("unknown cell " + cell + " (keys here are a-" + last_key_ + ")");
+  }
+};
+
+// Prints solve(reader) for each case of the standard input and returns the exit code.
+template <class Solve>
+int answer_all(bool has_exit, int max_side, char last_key, Solve solve) {
+  std::ios::sync_with_stdio(false);
+  Reader reader(std::cin, has_exit, max_side, last_key);
+  try {
+    while (reader.next()) std::cout << solve(reader) << '\n';
+    return std::cout.flush() ? 0 : 1;
+  } catch (const std::exception& error) {
+    const bool full = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+    std::cerr << "line " << reader.line << ": " << (full ? "out of memory" : error.what()) << '\n';
+    return 1;
+  }
+}
+// END common/reader.h
+
+int main() {
+  return answer_all(/*has_exit=*/false, /*max_side=*/1000, /*last_key=*/'z',
+                    [](Reader& in) { return Solution().shortestPathAllKeys(in.grid); });
+}

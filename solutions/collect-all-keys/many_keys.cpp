@@ -1,0 +1,627 @@
+// Collect all keys (LeetCode 864; Advent of Code 2019 day 18): the fewest moves, or -1.
+// Idea:   1. Peel the dead ends, which leaves a core of loops with trees hanging from it.
+//         2. Work out which keys must come before which.
+//         3. Bound a route by the cuts that it must cross, or by a spanning tree.
+//         4. Run A* backwards from the last key, so that a route's other end is known: the start.
+// Time:   O(landmarks * cells), then exponential in the keys at worst: the problem is NP-hard.
+// Memory: O(cells + states).
+// Limits: 1000x1000, keys a-z. Throws std::length_error before it would need 1 GiB.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+typedef std::uint32_t Keys;  // a bit for each key
+// Nodes are numbered: keys from 0, the start, doors, and then the forks of the trees.
+enum { kKeys = 26, kStart = 26, kDoor = 27, kFork = 53, kNodes = 80, kNone = -1, kFar = 1 << 28 };
+
+inline int lowest(Keys keys) { return __builtin_ctz(keys); }
+inline Keys key_at(int node) { return node < kKeys ? 1u << node : 0; }
+inline Keys door_at(int node) { return node >= kDoor && node < kFork ? 1u << (node - kDoor) : 0; }
+
+// Stage 1. The maze as a graph of at most 80 nodes.
+class Graph {
+ public:
+  struct Node {
+    int cell = kNone, parent = kNone;  // a node of the core has no parent
+    int root = 0, depth = 0;           // the core node it hangs from (in `core`), and how far
+    Keys below = 0;                    // the keys here and further from the core
+  };
+  struct Edge {
+    int to, moves;  // `to` is a place in `core`
+  };
+  Node nodes[kNodes];
+  std::vector<int> core, hanging;   // in `hanging`, parents come first
+  std::vector<Edge> edges[kNodes];  // of each place in `core`
+  Keys keys = 0, core_doors = 0;
+
+  explicit Graph(const std::vector<std::string>& grid) : width_(int(grid[0].size()) + 1) {
+    const std::size_t size = (grid.size() + 2) * std::size_t(width_) + 16;
+    std::vector<std::uint8_t> memory(3 * size);
+    ways_ = &memory[0], mark_ = &memory[size], scratch_ = &memory[2 * size];
+    for (const int leaf : read(grid)) peel(leaf, 0);  // first, so that later forks join keys
+    for (Keys rest = keys; rest; rest &= rest - 1) peel(nodes[lowest(rest)].cell, kKeys);
+    std::reverse(hanging.begin(), hanging.end());
+    for (int node = 0; node < forks_; ++node)
+      if (nodes[node].cell != kNone && nodes[node].parent == kNone)
+        nodes[node].root = int(core.size()), core.push_back(node), core_doors |= door_at(node);
+    for (const int node : hanging)
+      nodes[node].root = nodes[nodes[node].parent].root,
+      nodes[node].depth += nodes[nodes[node].parent].depth;
+    for (const int node : core) link(node);
+  }
+
+ private:
+  const int width_;
+  int forks_ = kFork;
+  std::uint8_t *ways_, *mark_, *scratch_;  // for each cell: its open sides, and its node + 1
+  std::vector<int> queue_;
+
+  // A way is one of the bits left, right, up, down.
+  int step(unsigned way) const { return way & 3 ? 2 * int(way) - 3 : (int(way) / 2 - 3) * width_; }
+  static unsigned opposite(unsigned way) { return way & 5 ? way * 2 : way / 2; }
+  static bool single(unsigned ways) { return 0x116 >> ways & 1; }
+
+  // Returns the cells with one open side. Eight cells are done at once, one in each byte of a word.
+  std::vector<int> read(const std::vector<std::string>& grid) {
+    const std::uint64_t kBytes = 0x0101010101010101;
+    const int end = int(grid.size() + 1) * width_;
+    const auto word = [this](int cell) {
+      std::uint64_t bytes;
+      return std::memcpy(&bytes, scratch_ + cell, 8), bytes;
+    };
+    const auto open = [&](int cell) {  // bit 6 marks a letter or '@', and else bit 2 marks '.'
+      return (word(cell) >> 2 | word(cell) >> 6) & kBytes;
+    };
+    for (std::size_t row = 0; row < grid.size(); ++row)
+      std::memcpy(scratch_ + int(row + 1) * width_, grid[row].data(), grid[row].size());
+    std::vector<int> leaves;
+    for (int cell = width_; cell < end; cell += 8) {
+      const std::uint64_t left = open(cell - 1), right = open(cell + 1), here = open(cell);
+      const std::uint64_t up = open(cell - width_), down = open(cell + width_);
+      const std::uint64_t ways = (left | right << 1 | up << 2 | down << 3) & here * 15;
+      const std::uint64_t count = left + right + up + down;
+      std::memcpy(ways_ + cell, &ways, 8);
+      for (std::uint64_t ones = count & ~(count >> 1) & here; ones; ones &= ones - 1)
+        leaves.push_back(cell + __builtin_ctzll(ones) / 8);
+      for (std::uint64_t letters = word(cell) >> 6 & kBytes; letters; letters &= letters - 1) {
+        const int at = cell + __builtin_ctzll(letters) / 8, c = scratch_[at];
+        const int node = c == '@' ? kStart : c >= 'a' ? c - 'a' : c - 'A' + kDoor;
+        nodes[node].cell = at, mark_[at] = std::uint8_t(node + 1);
+        keys |= nodes[node].below = key_at(node);
+      }
+    }
+    std::memset(scratch_, 0, std::size_t(end));
+    return leaves;
+  }
+
+  // Walls up a dead end as far as a fork or a node from `stop` to kStart. The keys that it passes,
+  // and the doors above them, become part of a tree.
+  void peel(int cell, int stop) {
+    int carried = kNone, moves = 0;
+    const auto hang = [&](int parent) {
+      if (carried == kNone) return;
+      nodes[carried].parent = parent, nodes[carried].depth = moves, hanging.push_back(carried);
+      nodes[parent].below |= nodes[carried].below;
+    };
+    unsigned ways = ways_[cell];
+    for (; single(ways); ++moves) {
+      if (const int mark = mark_[cell]) {
+        if (mark > stop && mark <= kStart + 1) break;
+        hang(mark - 1);
+        if (nodes[mark - 1].below)
+          carried = mark - 1, moves = 0;
+        else
+          nodes[mark - 1].cell = kNone;
+      }
+      ways_[cell] = 0, cell += step(ways);
+      ways = ways_[cell] ^ opposite(ways);
+    }
+    ways_[cell] = std::uint8_t(ways);
+    if (carried != kNone && !mark_[cell])
+      nodes[forks_].cell = cell, mark_[cell] = std::uint8_t(++forks_);
+    hang(mark_[cell] - 1);
+  }
+
+  // Breadth-first search over what was not peeled, as far as the next nodes.
+  void link(int source) {
+    const std::uint8_t stamp = std::uint8_t(source + 1);
+    queue_.assign(1, nodes[source].cell), scratch_[nodes[source].cell] = stamp;
+    for (std::size_t head = 0, moves = 1; head < queue_.size(); ++moves)
+      for (const std::size_t end = queue_.size(); head < end; ++head)
+        for (unsigned ways = ways_[queue_[head]]; ways; ways &= ways - 1) {
+          const int cell = queue_[head] + step(ways & -ways);
+          if (scratch_[cell] == stamp) continue;
+          scratch_[cell] = stamp;
+          if (!mark_[cell])
+            queue_.push_back(cell);
+          else
+            edges[nodes[source].root].push_back({nodes[mark_[cell] - 1].root, int(moves)});
+        }
+  }
+};
+
+// The fewest moves from one key, or the start, to another. Only the part in the core depends on
+// the keys held, for the doors in the trees are in `Rules`.
+class Legs {
+ public:
+  explicit Legs(const Graph& graph) : graph_(graph), rows_(kRows * graph.core.size()) {
+    for (Keys rest = graph.keys | 1u << kStart; rest; rest &= rest - 1) {
+      const int from = lowest(rest);
+      int fork = from;  // rises until it has `to` below it, or is in the core
+      for (Keys others = graph.keys | 1u << kStart; others; fork = graph.nodes[fork].parent) {
+        const Graph::Node& top = graph.nodes[fork];
+        for (Keys met = top.parent == kNone ? others : others & top.below; met; met &= met - 1) {
+          in_trees_[from][lowest(met)] =
+              graph.nodes[from].depth + graph.nodes[lowest(met)].depth - 2 * top.depth;
+          others ^= met & -met;
+        }
+      }
+    }
+  }
+
+  // Fills moves[to] for each of `targets`.
+  void measure(int from, Keys held, Keys targets, int* moves) {
+    const int* in_core = core_row(graph_.nodes[from].root, held & graph_.core_doors);
+    for (; targets; targets &= targets - 1)
+      moves[lowest(targets)] =
+          in_trees_[from][lowest(targets)] + in_core[graph_.nodes[lowest(targets)].root];
+  }
+
+ private:
+  enum { kRows = 256 };
+  const Graph& graph_;
+  int in_trees_[kKeys + 1][kKeys + 1];
+  std::uint64_t row_is_[kRows] = {};  // the latest rows are kept: most searches ask for few
+  std::vector<int> rows_;
+
+  const int* core_row(int source, Keys open) {
+    const std::uint64_t name = std::uint64_t(source + 1) << 32 | open;
+    const std::size_t slot = name * 0x9E3779B97F4A7C15 >> 56;
+    int* row = &rows_[slot * graph_.core.size()];
+    if (row_is_[slot] == name) return row;
+    row_is_[slot] = name, std::fill_n(row, graph_.core.size(), kFar), row[source] = 0;
+    for (std::uint64_t waiting = 1ULL << source; waiting;) {  // Dijkstra
+      int from = __builtin_ctzll(waiting);
+      for (std::uint64_t rest = waiting; rest; rest &= rest - 1)
+        from = row[__builtin_ctzll(rest)] < row[from] ? __builtin_ctzll(rest) : from;
+      waiting ^= 1ULL << from;
+      if (door_at(graph_.core[std::size_t(from)]) & ~open) continue;
+      for (const Graph::Edge& edge : graph_.edges[from]) {
+        waiting |= std::uint64_t(row[from] + edge.moves < row[edge.to]) << edge.to;
+        row[edge.to] = std::min(row[edge.to], row[from] + edge.moves);
+      }
+    }
+    return row;
+  }
+};
+
+// Stage 2. Which keys can be the last of a set.
+class Rules {
+ public:
+  Keys must[kNodes];  // held on any arrival at the node; every bit if it is never reached
+
+  // A node needs what all ways to it need, and a door needs its key and what that needs.
+  explicit Rules(const Graph& graph) : graph_(graph) {
+    std::fill_n(must, kNodes, ~0u), must[kStart] = 0;
+    for (bool changed = true; changed;) {
+      changed = false;
+      const auto settle = [&](int node, Keys before) {
+        const Keys needs = before | (door_at(node) ? must[node - kDoor] : key_at(node));
+        changed |= needs != must[node], must[node] = needs;
+      };
+      for (const int node : graph.core) {
+        Keys common = must[node];
+        for (const Graph::Edge& edge : graph.edges[graph.nodes[node].root])
+          common &= must[graph.core[std::size_t(edge.to)]];
+        settle(node, common);
+      }
+      for (const int node : graph.hanging) settle(node, must[graph.nodes[node].parent]);
+    }
+    for (const int node : graph.hanging) {
+      const int parent = graph.nodes[node].parent;
+      opens_[node] = opens_[parent] | (door_at(node) & ~must[parent]);
+    }
+  }
+
+  // The keys of `held` that no other must follow.
+  Keys can_be_last(Keys held) const {
+    Keys followed = 0;
+    for (Keys rest = held; rest; rest &= rest - 1) followed |= must[lowest(rest)] ^ (rest & -rest);
+    return held & ~followed;
+  }
+
+  // Narrows `choices` for the key before `next`. Take a branch whose keys open nothing on the way
+  // to `held` or `next`. A route that ends outside it walks it twice, whenever it goes in. So if
+  // the last leg passes its mouth, going in then costs no more, and any leaf of it can be last.
+  Keys worth_trying(Keys choices, Keys held, int next) const {
+    Keys busy = graph_.core_doors | opens_[next];
+    for (Keys rest = held; rest; rest &= rest - 1) busy |= opens_[lowest(rest)];
+    busy = (busy & held) | 1u << next;
+    const Graph::Node* nodes = graph_.nodes;
+    for (Keys rest = choices & ~busy; rest; rest &= (rest - 1) & choices) {
+      int mouth = lowest(rest), side = next;
+      while (nodes[mouth].parent != kNone && !(nodes[mouth].below & busy))
+        mouth = nodes[mouth].parent;
+      Keys past_mouth = nodes[mouth].below;
+      if (past_mouth >> next & 1) {
+        while (nodes[side].parent != mouth) side = nodes[side].parent;
+        past_mouth = ~nodes[side].below;
+      }
+      choices &= ~past_mouth | (rest & -rest);
+    }
+    return choices;
+  }
+
+ private:
+  const Graph& graph_;
+  Keys opens_[kNodes] = {};  // the doors between the core and the node that are not open anyway
+};
+
+typedef int Distances[kKeys + 1][kKeys + 1];  // between the keys and the start, every door open
+
+// Stage 3. Lay the keys on a tree in which no distance is longer than the true one. Each of its
+// edges cuts the keys in two, and is crossed at least as often as a chain of keys that must follow
+// one another changes sides.
+class CutBound {
+ public:
+  CutBound(Keys keys, const Rules& rules, const Distances& distance) {
+    build_tree(keys, distance);
+    for (Keys left = keys; left;)
+      for (Keys rest = left; rest; rest &= rest - 1) {
+        const int key = lowest(rest);
+        if ((rules.must[key] & left) != 1u << key) continue;
+        Counts& counts = crossings_[key] = most(rules.must[key] ^ 1u << key);
+        for (std::size_t cut = 0; cut < counts.size(); ++cut)  // odd inside, even outside
+          counts[cut] = std::uint8_t(counts[cut] + ((counts[cut] ^ inside_[key][cut]) & 1));
+        left ^= 1u << key;
+      }
+  }
+
+  // Fills bound[key] for routes that pick up a set and end at `key`; `lasts` can end that set.
+  void measure(Keys lasts, int* bound) const {
+    const Counts counts = most(lasts);
+    int total = 0, extra[kCuts + 1];  // for ending inside a cut: its parity must then be odd
+    extra[kCuts] = 0;
+    for (int cut = cuts_ - 1; cut >= 0; --cut) {
+      const int count = counts[std::size_t(cut)], odd = count & 1;
+      total += (count + odd) * length_[cut];
+      extra[cut] = extra[parent_[cut]] + (1 - 2 * odd) * length_[cut];
+    }
+    for (; lasts; lasts &= lasts - 1) bound[lowest(lasts)] = total + extra[lowest(lasts)];
+  }
+
+ private:
+  enum { kCuts = 2 * kKeys };                   // a cut for each key, then one for each merge
+  typedef std::array<std::uint8_t, 64> Counts;  // a byte for each cut
+  int cuts_ = kKeys, parent_[kCuts], length_[kCuts] = {};
+  Counts inside_[kKeys] = {}, crossings_[kKeys];  // the fewest crossings on the way to each key
+
+  Counts most(Keys keys) const {
+    Counts counts = {};
+    for (; keys; keys &= keys - 1)
+      for (std::size_t cut = 0; cut < counts.size(); ++cut)
+        counts[cut] = std::max(counts[cut], crossings_[lowest(keys)][cut]);
+    return counts;
+  }
+
+  // Gromov's tree: merge the groups whose ways from the start can share the most moves. Merging
+  // only adds sharing, so no distance grows; and a maze without loops is reproduced exactly.
+  void build_tree(Keys keys, const Distances& distance) {
+    int shared[kKeys][kKeys], cut_of[kKeys];
+    std::fill_n(parent_, kCuts, kCuts);
+    for (Keys rest = keys; rest; rest &= rest - 1) {
+      const int a = lowest(rest);
+      cut_of[a] = a, length_[a] = distance[kStart][a];
+      for (Keys other = keys; other; other &= other - 1)
+        shared[a][lowest(other)] =
+            (length_[a] + distance[kStart][lowest(other)] - distance[a][lowest(other)]) / 2;
+    }
+    for (Keys groups = keys; groups & (groups - 1); ++cuts_) {
+      int best = 0;
+      for (Keys rest = groups; rest; rest &= rest - 1)
+        for (Keys other = rest & (rest - 1); other; other &= other - 1)
+          best = std::max(
+              best, shared[lowest(rest)][lowest(other)] << 10 | lowest(rest) << 5 | lowest(other));
+      const int a = best >> 5 & 31, b = best & 31;
+      length_[cuts_] = shared[a][b];
+      for (const int cut : {cut_of[a], cut_of[b]})
+        parent_[cut] = cuts_, length_[cut] -= shared[a][b];
+      cut_of[a] = cuts_, groups ^= 1u << b;
+      for (Keys rest = groups; rest; rest &= rest - 1)
+        shared[a][lowest(rest)] = shared[lowest(rest)][a] =
+            std::max(shared[a][lowest(rest)], shared[b][lowest(rest)]);
+    }
+    for (; keys; keys &= keys - 1)
+      for (int cut = lowest(keys); cut != kCuts; cut = parent_[cut])
+        inside_[lowest(keys)][std::size_t(cut)] = 1;
+  }
+};
+
+// Where loops abound: a route is a spanning tree of its keys and the start. Held and Karp's tolls
+// on the keys change every route by a known amount, but push the cheapest tree towards a path.
+class TreeBound {
+ public:
+  TreeBound(Keys keys, const Distances& distance) : distance_(distance) {
+    std::int64_t best = 0, best_tolls[kKeys + 1] = {};
+    std::int64_t pace = span(keys) / 64;
+    for (int round = 0; round < 300; ++round, pace -= pace / 48) {
+      std::int64_t value = span(keys);
+      int last = lowest(keys);  // the route may end at whichever key has the least toll
+      for (Keys rest = keys; rest; rest &= rest - 1)
+        if (toll_[lowest(rest)] < toll_[last]) last = lowest(rest);
+      value += toll_[last], ++degree_[last];
+      if (value > best) best = value, std::copy_n(toll_, kKeys + 1, best_tolls);
+      for (Keys rest = keys; rest; rest &= rest - 1)
+        toll_[lowest(rest)] += pace * (degree_[lowest(rest)] - 2);
+    }
+    std::copy_n(best_tolls, kKeys + 1, toll_);
+  }
+
+  void improve(Keys held, Keys lasts, int* bound) {
+    const std::int64_t tree = span(held);
+    for (; lasts; lasts &= lasts - 1)
+      bound[lowest(lasts)] =
+          std::max(bound[lowest(lasts)], int((tree + toll_[lowest(lasts)] + kUnit - 1) / kUnit));
+  }
+
+ private:
+  enum { kUnit = 1024 };  // tolls are in fractions of a move
+  const Distances& distance_;
+  std::int64_t toll_[kKeys + 1] = {};
+  int degree_[kKeys + 1];
+
+  // Prim's tree, in which the start is a leaf, less two tolls for each key.
+  std::int64_t span(Keys keys) {
+    std::int64_t total = 0, link[kKeys];  // cost * 32 + the node it comes from
+    std::fill_n(link, kKeys, INT64_MAX), std::fill_n(degree_, kKeys + 1, 0);
+    for (int added = kStart; keys; keys ^= 1u << added) {
+      int next = lowest(keys);
+      for (Keys rest = keys; rest; rest &= rest - 1) {
+        const int key = lowest(rest);
+        const std::int64_t cost =
+            std::int64_t(distance_[added][key]) * kUnit + toll_[added] + toll_[key];
+        link[key] =
+            (link[key] & 31) == kStart ? cost * 32 + added : std::min(link[key], cost * 32 + added);
+        next = link[key] < link[next] ? key : next;
+      }
+      total += (link[next] >> 5) - 2 * toll_[next], ++degree_[next], ++degree_[link[next] & 31];
+      added = next;
+    }
+    return total;
+  }
+};
+
+// Stage 4. A state is the set of keys held on picking one of them up; its cost is the moves after.
+class Search {
+ public:
+  int moves = -1;
+  std::string order;
+
+  // After `patience` states it starts again with both bounds, which costs more for each state.
+  Search(const Graph& graph, const Rules& rules, std::size_t patience = 50000)
+      : graph_(graph), rules_(rules), legs_(graph) {
+    Distances distance;
+    for (Keys rest = graph.keys | 1u << kStart; rest; rest &= rest - 1)
+      legs_.measure(lowest(rest), graph.keys, graph.keys, distance[lowest(rest)]);
+    const CutBound cuts(graph.keys, rules, distance);
+    if (run(cuts, nullptr, patience)) return;
+    TreeBound tree(graph.keys, distance);
+    if (!run(cuts, &tree, kMostStates))
+      throw std::length_error("this maze needs too many states to search within 1 GiB");
+  }
+
+ private:
+  enum { kMostStates = 16000000 };
+  struct Slot {
+    std::uint32_t state;  // keys << 5 | the last of them; 0 if the slot is free
+    std::uint32_t moves : 26, next : 5, done : 1;
+  };
+  const Graph& graph_;
+  const Rules& rules_;
+  Legs legs_;
+  std::vector<Slot> slots_;          // a hash table, at most half full
+  std::vector<std::uint64_t> heap_;  // bound, then fewest keys left, then the state
+
+  Slot& slot(std::uint32_t state) {
+    std::size_t at = state * 0x9E3779B97F4A7C15 >> 32;
+    while (at &= slots_.size() - 1, slots_[at].state && slots_[at].state != state) ++at;
+    return slots_[at];
+  }
+
+  void grow() {
+    std::vector<Slot> old(2 * slots_.size());
+    old.swap(slots_);
+    for (const Slot& each : old)
+      if (each.state) slot(each.state) = each;
+  }
+
+  // Both bounds drop by no more than a leg's length along it, so a state is expanded only once.
+  bool run(const CutBound& cuts, TreeBound* tree, std::size_t most) {
+    slots_.assign(1024, Slot()), heap_.clear();
+    Keys held = graph_.keys;
+    int next = kStart, after = 0, left = __builtin_popcount(held);  // kStart: there is no next key
+    for (std::size_t states = 0; states < most;) {
+      int leg[kKeys + 1] = {}, bound[kKeys + 1];
+      Keys choices = held ? rules_.can_be_last(held) : 1u << kStart;
+      bound[kStart] = 0;
+      if (held) cuts.measure(choices, bound);
+      if (held && next != kStart) choices = rules_.worth_trying(choices, held, next);
+      if (held && tree) tree->improve(held, choices, bound);
+      if (next != kStart) legs_.measure(next, held, choices, leg);
+      if (2 * (states + kKeys) > slots_.size()) grow();
+      for (; choices; choices &= choices - 1) {
+        const int last = lowest(choices), total = after + leg[last];
+        const std::uint32_t state = held << 5 | unsigned(last);
+        Slot& known = slot(state);
+        if (total >= kFar || (known.state && int(known.moves) <= total)) continue;
+        known = {state, unsigned(total) % (1 << 26), unsigned(next) % 32, 0}, ++states;
+        heap_.push_back(
+            ~(std::uint64_t(total + bound[last]) << 37 | std::uint64_t(left) << 32 | state));
+        std::push_heap(heap_.begin(), heap_.end());
+      }
+      Slot* best;
+      do {
+        std::pop_heap(heap_.begin(), heap_.end());
+        best = &slot(std::uint32_t(~heap_.back())), left = int(~heap_.back() >> 32 & 31) - 1;
+        heap_.pop_back();
+      } while (best->done);
+      best->done = 1, next = best->state % 32, after = best->moves,
+      held = best->state >> 5 & ~(1u << next);
+      if (next != kStart) continue;
+      for (moves = after; (next = best->next) != kStart;
+           best = &slot((held |= 1u << next) << 5 | unsigned(next)))
+        order += char('a' + next);
+      return true;
+    }
+    return false;
+  }
+};
+
+class Solution {
+ public:
+  std::string order;  // of the keys on a best route: walk a shortest way to each in turn
+
+  int shortestPathAllKeys(std::vector<std::string>& grid) {
+    const Graph graph(grid);
+    const Rules rules(graph);
+    order.clear();
+    if (!graph.keys) return 0;
+    for (Keys rest = graph.keys; rest; rest &= rest - 1)
+      if (rules.must[lowest(rest)] == ~0u) return -1;
+    const Search search(graph, rules);
+    order = search.order;
+    return search.moves;
+  }
+};
+
+// ======== Below is only stdin/stdout. LeetCode takes all that is above this line. ========
+
+// BEGIN common/reader.h
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// Reads the cases that solutions/README.md describes, and throws on anything else.
+class Reader {
+ public:
+  std::vector<std::string> grid;
+  long long limit = 0, line = 0;  // t, and the line to blame for an error
+
+  Reader(std::istream& in, bool has_exit, int max_side, char last_key)
+      : in_(in), has_exit_(has_exit), max_side_(max_side), last_key_(last_key) {
+    std::fill(once_, once_ + 256, kNever);
+    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStart;
+    if (has_exit) once_['^'] = 0;
+    for (int k = 0; k <= last_key - 'a'; ++k)
+      once_['a' + k] = has_exit ? 0 : 4ULL << k, once_['A' + k] = once_['a' + k] << 26;
+  }
+
+  bool next() {
+    if (!next_line()) return false;
+    const long long header = line, rows = number(), cols = number();
+    if (has_exit_) limit = number();
+    if (!std::all_of(at_, end_, blank)) bad_header();
+    if (std::min(rows, cols) < 1 || std::max(rows, cols) > max_side_)
+      fail("rows and cols must be from 1 to " + std::to_string(max_side_));
+    grid.resize(std::size_t(rows)), seen_ = kNever;
+    for (std::string& row : grid) {
+      if (!next_line() || (*at_ >= '0' && *at_ <= '9')) fail("a row is missing");
+      if (end_ - at_ != cols || !take(at_, end_)) {  // not clean: look at each cell
+        end_ = std::remove_if(at_, end_, blank);
+        for (const char* cell = at_; cell != end_; ++cell)
+          if (!take(cell, cell + 1)) bad_cell(*cell);
+        if (end_ - at_ != cols) fail("the row must have " + std::to_string(cols) + " cells");
+      }
+      if (row.size() != std::size_t(cols)) row.resize(std::size_t(cols));
+      std::copy(at_, end_, &row[0]);
+    }
+    line = header;
+    if (!(seen_ & kStart)) fail("the maze has no start '@'");
+    return true;
+  }
+
+ private:
+  enum : unsigned long long { kNever = 1, kStart = 2 };
+  enum { kLongest = 65535 };
+  std::istream& in_;
+  bool has_exit_;
+  long long max_side_, lines_read_ = 0;
+  char last_key_, text_[kLongest + 2], *at_ = text_, *end_ = text_, *next_ = text_, *last_ = text_;
+  unsigned long long once_[256], seen_ = 0;  // a bit for each cell that may not come (again)
+
+  static bool blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
+  static void fail(const std::string& cause) { throw std::runtime_error(cause); }
+
+  bool next_line() {  // sets [at_, end_) to the next line that is not blank, trimmed
+    do {
+      line = ++lines_read_;
+      while (!(end_ = static_cast<char*>(std::memchr(next_, '\n', std::size_t(last_ - next_))))) {
+        if (in_.eof()) return false;
+        const std::ptrdiff_t kept = last_ - next_;
+        if (kept > kLongest) fail("the line is over 65535 bytes");
+        std::memmove(text_, next_, std::size_t(kept));
+        next_ = text_, last_ = text_ + kept + in_.read(text_ + kept, kLongest + 1 - kept).gcount();
+        if (in_.bad()) fail("the input cannot be read");
+        if (in_.eof() && last_ != text_ && last_[-1] != '\n') *last_++ = '\n';
+      }
+      at_ = next_, next_ = end_ + 1, *end_ = '\0';
+      if (at_[0] == '\xEF' && at_[1] == '\xBB' && at_[2] == '\xBF') at_ += 3;
+      while (blank(*at_)) ++at_;
+      while (at_ < end_ && blank(end_[-1])) --end_;
+    } while (at_ == end_);
+    return true;
+  }
+  long long number() {  // saturates, so a huge t is just large
+    const char* from = at_;
+    const long long value = std::strtoll(from, &at_, 10);
+    if (at_ == from) bad_header();
+    return value;
+  }
+  bool take(const char* from, const char* to) {  // a repeated bit makes sum differ from any
+    unsigned long long any = 0, sum = 0;
+    const auto add = [&](char c) { any |= once_[c & 255], sum += once_[c & 255]; };
+    for (; to - from >= 4; from += 4) add(from[0]), add(from[1]), add(from[2]), add(from[3]);
+    std::for_each(from, to, add);
+    return sum == any && !(any & seen_) && (seen_ |= any);
+  }
+  void bad_header() const {
+    if (at_ < end_ && (*at_ & 128 || !*at_)) bad_cell(*at_);
+    if (std::count(at_, end_, '\r')) fail("lines must end in LF or CRLF, not in CR alone");
+    fail(has_exit_ ? "expected 'rows cols t'" : "expected 'rows cols'");
+  }
+  void bad_cell(char c) const {
+    if (c < ' ' || c > '~') fail("byte " + std::to_string(c & 255) + " is not plain ASCII text");
+    const std::string cell = {'\'', c, '\''};
+    if (once_[c & 255] != kNever) fail("a second " + cell);
+    fail("unknown cell " + cell + " (keys here are a-" + last_key_ + ")");
+  }
+};
+
+// Prints solve(reader) for each case of the standard input and returns the exit code.
+template <class Solve>
+int answer_all(bool has_exit, int max_side, char last_key, Solve solve) {
+  std::ios::sync_with_stdio(false);
+  Reader reader(std::cin, has_exit, max_side, last_key);
+  try {
+    while (reader.next()) std::cout << solve(reader) << '\n';
+    return std::cout.flush() ? 0 : 1;
+  } catch (const std::exception& error) {
+    const bool full = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+    std::cerr << "line " << reader.line << ": " << (full ? "out of memory" : error.what()) << '\n';
+    return 1;
+  }
+}
+// END common/reader.h
+
+int main() {
+  return answer_all(/*has_exit=*/false, /*max_side=*/1000, /*last_key=*/'z',
+                    [](Reader& in) { return Solution().shortestPathAllKeys(in.grid); });
+}
