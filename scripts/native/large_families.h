@@ -78,6 +78,13 @@ inline Maze puzzle(Random& random) {
   return locked(random, maze, spots, 45);
 }
 
+// With floor for the later letters, so that a plain solution has a chance.
+inline Maze only_keys(Maze maze, int count) {
+  for (char& cell : maze.cells)
+    if ((is_key(cell) || is_door(cell)) && bit_of(cell) >> count) cell = '.';
+  return maze;
+}
+
 inline Maze hall(Random& random, int side, bool doors) {
   const std::string keys = first_keys(26);
   const Maze floor = filled({Problem::kCollect, side, side}, '.');

@@ -2,9 +2,12 @@
 #include <filesystem>
 #include <fstream>
 
+#include "collect_key_graph.h"
 #include "families.h"
+#include "large_families.h"
 #include "named_cases.h"
 #include "program.h"
+#include "slowest_cases.h"
 
 namespace {
 
@@ -67,6 +70,36 @@ Batch wide_exits() {
   return answered(mazes);
 }
 
+// Too many keys for the oracle. Each file is small enough for key_graph.cpp to be quick.
+void write_many_keys(const Path& root) {
+  Random random("many keys");
+  const auto add = [&](const std::string& name, int count, auto make) {
+    std::vector<Maze> mazes;
+    mazes.reserve(size_t(count));
+    for (int i = 0; i < count; ++i) mazes.push_back(make(i));
+    write(root, name, {mazes, answers_text(mazes, [](const Maze& maze) {
+                         std::vector<std::string> grid = rows_of(maze);
+                         return collect_key_graph::Solution().shortestPathAllKeys(grid);
+                       })});
+  };
+  const Problem problem = Problem::kCollect;
+  const auto last_keys = [](size_t count) { return first_keys(26).substr(26 - count); };
+  add("26-keys-labyrinth", 4, [&](int i) {
+    return solvable(random, labyrinth(random, {problem, 41, 41}, i / 2), first_keys(26));
+  });
+  add("26-keys-1000-wide", 2, [&](int i) {
+    return turned(random,
+                  solvable(random, snake({problem, 1 + 4 * i, 1000}, false), first_keys(26)));
+  });
+  add("12-keys-vault", 6,
+      [&](int i) { return large::only_keys(large::vault(random, 41, 2 * i), 12); });
+  add("12-keys-puzzle", 1, [&](int) { return large::only_keys(large::puzzle(random), 12); });
+  add("9-keys-rooms", 6,
+      [&](int) { return solvable(random, rooms(random, {problem, 35, 35}, 4, 9), last_keys(9)); });
+  add("9-keys-rubble", 12,
+      [&](int) { return strewn(random, rubble(random, {problem, 12, 32}, 28), last_keys(9)); });
+}
+
 void make_testdata(const Arguments& arguments) {
   const Path root = arguments.at(0), extended = root / "extended";
   for (const auto& [name, mazes] : named_cases()) write_legal(root, name, answered(mazes));
@@ -79,9 +112,11 @@ void make_testdata(const Arguments& arguments) {
     }
     write_legal(root, "extreme-corners", corners(problem));
     write_legal(root, "extreme-most-states", most_states(problem));
+    write_legal(root, "extreme-slowest-for-fast", answered({slowest_for_fast(problem)}));
   }
   for (const auto& [name, mazes] : lenient_cases()) write(extended, name, answered(mazes));
   write(extended, "30x30", wide_exits());
+  write_many_keys(extended);
 }
 
 }  // namespace

@@ -26,9 +26,9 @@ inline Keys door_at(int node) { return node >= kDoor && node < kFork ? 1u << (no
 class Graph {
  public:
   struct Node {
-    int cell = kNone, parent = kNone;  // a node of the core has no parent
-    int root = 0, depth = 0;           // the core node it hangs from (in `core`), and how far
-    Keys below = 0;                    // the keys here and further from the core
+    int cell = 0, parent = kNone;  // a node of the core has no parent
+    int root = 0, depth = 0;       // the core node it hangs from (in `core`), and how far
+    Keys below = 0;                // the keys here and further from the core
   };
   struct Edge {
     int to, moves;  // `to` is a place in `core`
@@ -42,11 +42,12 @@ class Graph {
     const std::size_t size = (grid.size() + 2) * std::size_t(width_) + 16;
     std::vector<std::uint8_t> memory(3 * size);
     ways_ = &memory[0], mark_ = &memory[size], scratch_ = &memory[2 * size];
-    for (const int leaf : read(grid)) peel(leaf, 0);  // first, so that later forks join keys
-    for (Keys rest = keys; rest; rest &= rest - 1) peel(nodes[lowest(rest)].cell, kKeys);
+    drop_dead_ends(read(grid));
+    for (Keys rest = keys; rest; rest &= rest - 1) peel(nodes[lowest(rest)].cell);
     std::reverse(hanging.begin(), hanging.end());
     for (int node = 0; node < forks_; ++node)
-      if (nodes[node].cell != kNone && nodes[node].parent == kNone)
+      if (nodes[node].parent == kNone &&
+          (nodes[node].below || node == kStart || ways_[nodes[node].cell]))
         nodes[node].root = int(core.size()), core.push_back(node), core_doors |= door_at(node);
     for (const int node : hanging)
       nodes[node].root = nodes[nodes[node].parent].root,
@@ -61,9 +62,9 @@ class Graph {
   std::vector<int> queue_;
 
   // A way is one of the bits left, right, up, down.
-  int step(unsigned way) const { return way & 3 ? 2 * int(way) - 3 : (int(way) / 2 - 3) * width_; }
-  static unsigned opposite(unsigned way) { return way & 5 ? way * 2 : way / 2; }
-  static bool single(unsigned ways) { return 0x116 >> ways & 1; }
+  const int step_[9] = {0, -1, 1, 0, -width_, 0, 0, 0, width_};
+  const std::uint8_t opposite_[9] = {0, 2, 1, 0, 8, 0, 0, 0, 4};
+  static bool single(int ways) { return 0x116 >> ways & 1; }
 
   // Returns the cells with one open side. Eight cells are done at once, one in each byte of a word.
   std::vector<int> read(const std::vector<std::string>& grid) {
@@ -98,46 +99,46 @@ class Graph {
     return leaves;
   }
 
-  // Walls up a dead end as far as a fork or a node from `stop` to kStart. The keys that it passes,
-  // and the doors above them, become part of a tree.
-  void peel(int cell, int stop) {
-    int carried = kNone, moves = 0;
-    const auto hang = [&](int parent) {
-      if (carried == kNone) return;
-      nodes[carried].parent = parent, nodes[carried].depth = moves, hanging.push_back(carried);
-      nodes[parent].below |= nodes[carried].below;
-    };
-    unsigned ways = ways_[cell];
-    for (; single(ways); ++moves) {
-      if (const int mark = mark_[cell]) {
-        if (mark > stop && mark <= kStart + 1) break;
-        hang(mark - 1);
-        if (nodes[mark - 1].below)
-          carried = mark - 1, moves = 0;
-        else
-          nodes[mark - 1].cell = kNone;
+  // Walls up the dead ends that have no key, all side by side, so that none waits for memory.
+  void drop_dead_ends(std::vector<int> tips) {
+    for (std::size_t count = tips.size(), kept = 0; count; count = kept, kept = 0)
+      for (std::size_t i = 0; i < count; ++i) {
+        const int cell = tips[i], way = ways_[cell], next = cell + step_[way];
+        if (unsigned(mark_[cell] - 1) <= kStart) continue;
+        ways_[cell] = 0, ways_[next] ^= opposite_[way];
+        tips[kept] = next, kept += single(ways_[next]);
       }
-      ways_[cell] = 0, cell += step(ways);
-      ways = ways_[cell] ^ opposite(ways);
+  }
+
+  // Walls up a dead end from its key as far as the next fork, and hangs its nodes in a tree.
+  void peel(int cell) {
+    while (single(ways_[cell]) && mark_[cell] != kStart + 1) {
+      const int child = mark_[cell] - 1;
+      int ways = ways_[cell], moves = 0;
+      do {
+        ways_[cell] = 0, cell += step_[ways], ++moves;
+        ways = ways_[cell] ^ opposite_[ways];
+      } while (single(ways) && !mark_[cell]);
+      ways_[cell] = std::uint8_t(ways);
+      if (!mark_[cell]) nodes[forks_].cell = cell, mark_[cell] = std::uint8_t(++forks_);
+      nodes[child].parent = mark_[cell] - 1, nodes[child].depth = moves, hanging.push_back(child);
+      nodes[mark_[cell] - 1].below |= nodes[child].below;
     }
-    ways_[cell] = std::uint8_t(ways);
-    if (carried != kNone && !mark_[cell])
-      nodes[forks_].cell = cell, mark_[cell] = std::uint8_t(++forks_);
-    hang(mark_[cell] - 1);
   }
 
   // Breadth-first search over what was not peeled, as far as the next nodes.
   void link(int source) {
     const std::uint8_t stamp = std::uint8_t(source + 1);
-    queue_.assign(1, nodes[source].cell), scratch_[nodes[source].cell] = stamp;
+    const int first = nodes[source].cell;
+    queue_.assign(1, first * 16 + ways_[first]), scratch_[first] = stamp;  // with its ways onward
     for (std::size_t head = 0, moves = 1; head < queue_.size(); ++moves)
       for (const std::size_t end = queue_.size(); head < end; ++head)
-        for (unsigned ways = ways_[queue_[head]]; ways; ways &= ways - 1) {
-          const int cell = queue_[head] + step(ways & -ways);
+        for (int ways = queue_[head] & 15; ways; ways &= ways - 1) {
+          const int way = ways & -ways, cell = (queue_[head] >> 4) + step_[way];
           if (scratch_[cell] == stamp) continue;
           scratch_[cell] = stamp;
           if (!mark_[cell])
-            queue_.push_back(cell);
+            queue_.push_back(cell * 16 + (ways_[cell] ^ opposite_[way]));
           else
             edges[nodes[source].root].push_back({nodes[mark_[cell] - 1].root, int(moves)});
         }
@@ -172,7 +173,7 @@ class Legs {
   }
 
  private:
-  enum { kRows = 256 };
+  enum { kRows = 1024 };
   const Graph& graph_;
   int in_trees_[kKeys + 1][kKeys + 1];
   std::uint64_t row_is_[kRows] = {};  // the latest rows are kept: most searches ask for few
@@ -180,7 +181,7 @@ class Legs {
 
   const int* core_row(int source, Keys open) {
     const std::uint64_t name = std::uint64_t(source + 1) << 32 | open;
-    const std::size_t slot = name * 0x9E3779B97F4A7C15 >> 56;
+    const std::size_t slot = name * 0x9E3779B97F4A7C15 >> 54;
     int* row = &rows_[slot * graph_.core.size()];
     if (row_is_[slot] == name) return row;
     row_is_[slot] = name, std::fill_n(row, graph_.core.size(), kFar), row[source] = 0;
@@ -234,24 +235,23 @@ class Rules {
     return held & ~followed;
   }
 
-  // Narrows `choices` for the key before `next`. Take a branch whose keys open nothing on the way
-  // to `held` or `next`. A route that ends outside it walks it twice, whenever it goes in. So if
-  // the last leg passes its mouth, going in then costs no more, and any leaf of it can be last.
-  Keys worth_trying(Keys choices, Keys held, int next) const {
+  // Narrows `choices` for the key before `next`, which are `leg` away. Take a branch whose keys
+  // open nothing on the way to `held` or `next`. A route that ends outside it walks it twice,
+  // whenever it goes in. So if the last leg passes its mouth, going in then is as good, to any of
+  // its leaves.
+  Keys worth_trying(Keys choices, Keys held, int next, const int* leg, Legs& legs) const {
     Keys busy = graph_.core_doors | opens_[next];
     for (Keys rest = held; rest; rest &= rest - 1) busy |= opens_[lowest(rest)];
     busy = (busy & held) | 1u << next;
-    const Graph::Node* nodes = graph_.nodes;
     for (Keys rest = choices & ~busy; rest; rest &= (rest - 1) & choices) {
-      int mouth = lowest(rest), side = next;
-      while (nodes[mouth].parent != kNone && !(nodes[mouth].below & busy))
-        mouth = nodes[mouth].parent;
-      Keys past_mouth = nodes[mouth].below;
-      if (past_mouth >> next & 1) {
-        while (nodes[side].parent != mouth) side = nodes[side].parent;
-        past_mouth = ~nodes[side].below;
-      }
-      choices &= ~past_mouth | (rest & -rest);
+      const int leaf = lowest(rest);
+      const Graph::Node* mouth = &graph_.nodes[leaf];
+      while (mouth->parent != kNone && !(mouth->below & busy)) mouth = &graph_.nodes[mouth->parent];
+      const int onward = leg[leaf] - 2 * (graph_.nodes[leaf].depth - mouth->depth);
+      int to_leaf[kKeys];
+      legs.measure(leaf, held, choices, to_leaf);
+      for (Keys other = choices ^ 1u << leaf; other; other &= other - 1)
+        choices ^= Keys(to_leaf[lowest(other)] + onward <= leg[lowest(other)]) << lowest(other);
     }
     return choices;
   }
@@ -449,9 +449,9 @@ class Search {
       Keys choices = held ? rules_.can_be_last(held) : 1u << kStart;
       bound[kStart] = 0;
       if (held) cuts.measure(choices, bound);
-      if (held && next != kStart) choices = rules_.worth_trying(choices, held, next);
-      if (held && tree) tree->improve(held, choices, bound);
       if (next != kStart) legs_.measure(next, held, choices, leg);
+      if (held && next != kStart) choices = rules_.worth_trying(choices, held, next, leg, legs_);
+      if (held && tree) tree->improve(held, choices, bound);
       if (2 * (states + kKeys) > slots_.size()) grow();
       for (; choices; choices &= choices - 1) {
         const int last = lowest(choices), total = after + leg[last];

@@ -80,12 +80,9 @@ TEST(ManyKeys, MatchesKeyGraphWithMoreKeys) {
   Random random("more keys");
   for (int i = 0; i < share(2000) && !HasFailure(); ++i) {
     expect_many_keys_matches_key_graph(lenient_maze(random, Problem::kCollect, 45, 13));
-    Maze maze = i % 2 ? large::puzzle(random) : large::vault(random, 41, i % 8);
-    const char last =
-        char('a' + (i % 20 == 18 ? 25 : random.between(11, 15)));  // key_graph is slow
-    for (char& cell : maze.cells)
-      if (cell > last || (is_door(cell) && cell > door_of(last))) cell = '.';
-    expect_many_keys_matches_key_graph(maze);
+    const Maze maze = i % 2 ? large::puzzle(random) : large::vault(random, 41, i % 8);
+    const int keys = i % 20 == 18 ? 26 : random.between(12, 16);  // key_graph is slow with all
+    expect_many_keys_matches_key_graph(large::only_keys(maze, keys));
   }
 }
 
