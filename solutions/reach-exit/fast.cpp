@@ -1,5 +1,5 @@
 // Reach the exit (HDU 1429): the fewest moves to '^' if that is strictly less than t, or -1.
-// Idea:   1. Search breadth first with one bitboard wave for each key set.
+// Idea:   1. Search breadth first, with one bitboard wave for each key set.
 //         2. If the waves multiply, cut away the cells and keys of no use, and search again.
 //         3. If they still crowd the maze, sweep it with a bit for each key set in each cell.
 // Time:   O(moves * waves), or O(moves * cells * 2^keys / 128) once crowded.
@@ -265,7 +265,7 @@ class Sweep {
     const auto reach = [&](int cell, int to_exit) {
       if (!number[cell] && maze.open.has(cell))
         nodes_[size_].cell = cell, nodes_[size_].to_exit = to_exit, number[cell] = size_++;
-      return number[cell] * width_;
+      return number[cell];
     };
     for (int on = 0; on < 2; ++on)  // exits start at 0 or 1 by colour, so neighbours always differ
       for (int cell = 32; cell < kCells; ++cell)
@@ -279,20 +279,15 @@ class Sweep {
       for (int i = 0; i < 4; ++i) node.next[i] = reach(node.cell + steps[i], node.to_exit + 1);
     }
     start_ = number[maze.start];
-    std::memset(having_, 0, sizeof having_);
-    for (int word = 0; word < 2 * width_; ++word)
-      for (int k = 0; k < kKeys; ++k)  // ~0 / 3 is 0101..., ~0 / 5 is 00110011..., and so on
-        having_[k][word / 2][word % 2] = k < 6                 ? ~(~0ULL / ((1ULL << (1 << k)) + 1))
-                                         : word >> (k - 6) & 1 ? ~0ULL
-                                                               : 0;
   }
 
   int run(int limit) {
     std::memset(sets_, 0, std::size_t(size_ * width_) * sizeof(Sets));
     const int first = nodes_[start_].to_exit;
-    for (int pass = 0, farthest = start_; first + 2 * pass <= limit; ++pass) {
-      while (farthest + 1 < size_ && nodes_[farthest + 1].to_exit <= first + pass) ++farthest;
-      for (int at = farthest; at > 0; --at) update(at);
+    stale_[start_] = true;
+    for (int pass = 0; first + 2 * pass <= limit; ++pass) {
+      for (int at = size_ - 1; at > 0; --at)
+        if (stale_[at]) update(at);
       for (int i = (exits_ + 1) * width_ - 1; i >= width_; --i) {
         const int moves = first + 2 * pass - nodes_[i / width_].to_exit;
         if (sets_[i][0] | sets_[i][1]) return moves < limit ? moves : -1;
@@ -304,10 +299,11 @@ class Sweep {
  private:
   typedef std::uint64_t Sets __attribute__((vector_size(16)));  // a bit for each of 128 key sets
   struct Node {
-    int cell, to_exit, key, door, next[4];  // next is where the neighbours are in sets_
+    int cell, to_exit, key, door, next[4];
   };
   Node nodes_[kCells];  // the first stands for every wall; the rest are in order of to_exit
-  Sets sets_[kCells * 8], having_[kKeys][8];
+  Sets sets_[kCells * 8];
+  bool stale_[kCells] = {};  // a neighbour has gained sets since the last update
   int size_ = 1, width_, start_, exits_;
 
   template <class Step>
@@ -319,25 +315,40 @@ class Sweep {
     step(0);
   }
 
-  // Picking a key up shifts a set's bit by the key's value. Leaving it lying does no harm.
+  // A set's bit means that one can be here holding at least that set. So a key copies each bit up
+  // by its own value, and a door keeps the bits of the sets that have it, and copies them down.
   void update(int at) {
     const Node& node = nodes_[at];
-    const Sets *a = sets_ + node.next[0], *b = sets_ + node.next[1];
-    const Sets *c = sets_ + node.next[2], *d = sets_ + node.next[3];
-    Sets* here = sets_ + at * width_;
-    across([=](int i) { here[i] = a[i] | b[i] | c[i] | d[i]; });
-    if (at == start_) here[0][0] |= 1;
-    if (!(node.key | node.door)) return;
-    const Sets* with = having_[lowest(unsigned(node.key | node.door))];
-    const int key = node.key;
-    if (!key)
-      across([=](int i) { here[i] &= with[i]; });
+    const Sets *a = sets_ + node.next[0] * width_, *b = sets_ + node.next[1] * width_;
+    const Sets *c = sets_ + node.next[2] * width_, *d = sets_ + node.next[3] * width_;
+    const int key = node.key, door = node.door;
+    static const std::uint64_t kWith[] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC,
+                                          0xF0F0F0F0F0F0F0F0, 0xFF00FF00FF00FF00,
+                                          0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
+    const std::uint64_t with = kWith[lowest(unsigned(key | door | 32))];  // for the six low letters
+    Sets *here = sets_ + at * width_, gained = {};
+    const auto come = [=](int i) { return a[i] | b[i] | c[i] | d[i]; };
+    const auto put = [&](int i, Sets now) { gained |= now ^ here[i], here[i] = now; };
+    if (at == start_)
+      across([&](int i) { put(i, come(i) | Sets{i == 0, 0}); });
+    else if (!(key | door))
+      across([&](int i) { put(i, come(i)); });
+    else if (door > 64)
+      across([&](int i) { put(i, come(i | door / 128)); });
+    else if (door == 64)
+      across([&](int i) { put(i, Sets{come(i)[1], come(i)[1]}); });
+    else if (door)
+      across([&](int i) { put(i, (come(i) & with) | (come(i) & with) >> door); });
     else if (key < 64)
-      across([=](int i) { here[i] |= here[i] << key & with[i]; });
+      across([&](int i) { put(i, come(i) | (come(i) << key & with)); });
     else if (key == 64)
-      across([=](int i) { here[i] |= Sets{0, here[i][0]}; });
+      across([&](int i) { put(i, come(i) | Sets{0, come(i)[0]}); });
     else
-      across([=](int i) { here[i] |= here[i & ~(key / 128)]; });
+      across([&](int i) { put(i, come(i) | come(i & ~(key / 128))); });
+    stale_[at] = false;
+    if (gained[0] | gained[1])
+      stale_[node.next[0]] = stale_[node.next[1]] = stale_[node.next[2]] = stale_[node.next[3]] =
+          true;
   }
 };
 
@@ -349,8 +360,8 @@ inline int reach_exit(const std::vector<std::string>& grid, long long t) {
   keep_reachable(maze);
   if (maze.exits.empty()) return -1;
   fill_dead_ends(maze);
-  // The sweep's cost grows with the number of key sets, so the waves' allowance does too.
-  moves = Waves(maze).run(limit, 16 + (1 << __builtin_popcount(maze.letters)) / 16);
+  const int sets = 1 << __builtin_popcount(maze.letters);  // the sweep's cost grows with these
+  moves = Waves(maze).run(limit, 24 + sets / 32);
   return moves != kCrowded ? moves : Sweep(maze, grid).run(limit);
 }
 
