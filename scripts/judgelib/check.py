@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from . import build, cases, failure, project, terminal
 from .cases import Cases
+from .mazes import Mazes
 from .project import UsageError, shown
-from .runner import Outcome, Runner, limits_for, printable
+from .runner import Outcome, Runner, limits_for
 from .submission import Program, build_program, problem_of
 
 
@@ -74,9 +75,8 @@ def judge(pool: ThreadPoolExecutor, launcher: Path, building: Future[Program], j
     try:
         program = building.result()
     except build.CompileError as error:
-        messages = printable(str(error).encode())
-        result.update(verdict="CE", message=messages)
-        return result, ["does not compile", *("  " + line for line in messages.splitlines()[:20])]
+        result.update(verdict="CE", message=str(error))
+        return result, failure.not_compiled(error)
     runner = Runner(launcher, program, limits_for(job.problem, program, options.time, options.memory))
     outcomes = run_all(pool, runner, job)
     path, last = list(outcomes.items())[-1]
@@ -88,11 +88,11 @@ def judge(pool: ThreadPoolExecutor, launcher: Path, building: Future[Program], j
              f"  {result['memory_kb'] / 1024:5.1f} MB"]
     if last.failed:
         try:
-            build.output_of(build.helper("lint_input"), job.problem, stdin=job.data[path].text)
+            Mazes(job.problem).lint(job.data[path])
         except UsageError as error:
             raise UsageError(f"{shown(path)}: {error}") from error
         found = failure.narrow(runner, job.data[path], last)
-        hint = ""
+        hint = failure.hint(runner, job.problem, found)
         numbers = [found.numbers[index] for index in failure.shown_cases(found)]
         where = f"case {' then '.join(map(str, numbers))}" if numbers else "all cases together"
         result.update(message=found.outcome.message, data=shown(path), case_numbers=numbers,

@@ -11,6 +11,7 @@ from typing import Any
 from . import runner, terminal
 from .check import check
 from .project import PROBLEMS, UsageError
+from .stress import stress
 from .submission import leetcode_text
 
 
@@ -50,6 +51,13 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("files", nargs="*", type=existing_file, metavar="FILE", help="default: ours")
     sub.add_argument("--data", type=Path, metavar="DIR", help="a folder of NAME.in and NAME.out")
     sub.add_argument("--json", action="store_true", help="print the results as JSON")
+    judging(sub)
+
+    sub = command(stress, "find and shrink an input on which a solution fails")
+    sub.add_argument("file", type=existing_file, metavar="FILE")
+    sub.add_argument("--seed", type=int, metavar="N", help="default: a new one, which is printed")
+    sub.add_argument("--seconds", type=positive, default=10, metavar="S", help="default: 10")
+    sub.add_argument("--save", type=Path, metavar="OUT.in", help="default: in stress-failures/")
     judging(sub)
 
     sub = command(leetcode, "print the text to paste into LeetCode")

@@ -5,6 +5,7 @@ import time
 from typing import Callable, NamedTuple
 
 from .cases import Cases, joined
+from .mazes import Mazes
 from .runner import Outcome, Runner, printable
 
 QUICK_SECONDS = 0.03  # tells a hang from a run on one small maze
@@ -14,6 +15,10 @@ class Failure(NamedTuple):
     cases: Cases
     outcome: Outcome
     numbers: list[int]  # of the cases in the input that they came from, counted from 1
+
+    @staticmethod
+    def whole(cases: Cases, outcome: Outcome) -> Failure:
+        return Failure(cases, outcome, list(range(1, len(cases.answers) + 1)))
 
 
 def fails_as(outcome: Outcome, runner: Runner) -> Callable[[Cases], bool]:
@@ -60,7 +65,23 @@ def narrow(runner: Runner, cases: Cases, outcome: Outcome) -> Failure:
         again = runner.run(part)
         if again.verdict == outcome.verdict:
             return Failure(part, again, [index + 1 for index in kept])
-    return Failure(cases, outcome, list(range(1, len(each) + 1)))
+    return Failure.whole(cases, outcome)
+
+
+def hint(runner: Runner, problem: str, failure: Failure) -> str:
+    """The mistake, where the evidence names one; else nothing."""
+    if failure.outcome.wrong_case is not None:
+        mazes = Mazes(problem)
+        telling = runner.run(mazes.telling())
+        named = mazes.blame(telling.got) if telling.wrong_case is not None else ""
+        if named:
+            return named
+    each = failure.cases.each()
+    if 1 < len(each) <= 3 and (failure.outcome.wrong_case or failure.outcome.verdict == "RE"):
+        if not any(runner.run(joined([case])).failed for case in each):
+            return ("Each of these cases passes by itself, so something is left over from one to "
+                    "the next:\na visited array, a queue, the grid or a static.")
+    return ""
 
 
 def shown_cases(failure: Failure) -> range:
@@ -92,3 +113,8 @@ def described(failure: Failure, hint: str) -> list[str]:
         lines += ["  " + row for row in rows[:100]] + ["  ..."] * (len(rows) > 100)
         lines += [f"expected {facts['expected']}, got {facts['got'] or 'nothing'}"]
     return [("  " + line).rstrip() for line in lines + hint.splitlines()]
+
+
+def not_compiled(error: Exception) -> list[str]:
+    lines = printable(str(error).encode()).splitlines()
+    return ["does not compile", *("  " + line for line in lines[:20])]

@@ -70,6 +70,10 @@ def compare(got: list[bytes], expected: list[bytes]) -> tuple[str, int | None]:
     if len(got) != len(expected):
         amount = "few" if len(got) < len(expected) else "many"
         problems.insert(0, f"too {amount} answers: {len(got)} line(s) for {len(expected)} case(s)")
+    if not got:
+        problems.append("is a freopen left in?")
+    elif len(got) == 1 and odd is None and len(expected) > 1:
+        problems.append("does it read cases until the input ends?")
     if problems:
         return "; ".join(problems), None
     return "wrong answer", next(i for i, line in enumerate(got) if line != expected[i])
@@ -135,4 +139,6 @@ class Runner(NamedTuple):
                 "output": ("OLE", f"over {OUTPUT_BYTES >> 20} MB of output (too many answers); "
                                   "does it stop at the end of the input?"),
             }[ending]
+            if verdict == "TLE" and got[:len(cases.answers)] == cases.answers:
+                message += "; every answer was printed, so does it stop at the end of the input?"
         return Outcome(verdict, message, microseconds / 1e6, memory_kb, got, wrong_case)

@@ -50,6 +50,8 @@ def leetcode_text(path: Path) -> bytes:
 
 def problem_of(path: Path, fallback: str | None = None) -> str:
     if path.suffix in CPP_SUFFIXES and has_leetcode_method(read(path)):
+        if fallback == EXIT:
+            raise UsageError(f"{shown(path)} solves {COLLECT}, not {EXIT}")
         return COLLECT
     problem = fallback or problem_in_path(path)
     if not problem:

@@ -243,3 +243,7 @@ struct Batch {
     }
   }
 };
+
+inline Batch answered(const std::vector<Maze>& mazes) {
+  return {mazes, answers_text(mazes, right_answer)};
+}

@@ -27,10 +27,6 @@ void write_legal(const Path& root, const std::string& name, const Batch& batch) 
   write(root, name, batch);
 }
 
-Batch answered(const std::vector<Maze>& mazes) {
-  return {mazes, answers_text(mazes, right_answer)};
-}
-
 // Tables are used to their last cell: the goal in each corner of the largest grid, and the start
 // in the opposite one.
 Batch corners(Problem problem) {
