@@ -1,11 +1,12 @@
 """Files of cases with their answers."""
 from __future__ import annotations
 
+import functools
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from .project import COLLECT, EXIT, TESTDATA, Capacity, UsageError, shown
+from .project import COLLECT, EXIT, TESTDATA, Needs, UsageError, shown
 
 HEADER = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*\+?(\d+)[ \t]+\+?(\d+)([ \t]+[-+]?\d)?", re.MULTILINE)
 
@@ -23,10 +24,10 @@ class Cases(NamedTuple):
         header = HEADER.search(self.text)
         return EXIT if header and header[3] else COLLECT
 
-    def needs(self) -> Capacity:
-        side = max(int(side) for header in HEADER.findall(self.text) for side in header[:2])
+    def needs(self) -> Needs:
+        sides = {side for header in HEADER.findall(self.text) for side in header[:2]}
         letters = [chr(byte) for byte in set(self.text.lower()) if 97 <= byte <= 122]
-        return Capacity(side, max(letters, default="a"))
+        return Needs(max((int(side[:18]) for side in sides), default=0), max(letters, default="a"))
 
     def cells(self) -> int:
         return max(int(rows) * int(cols) for rows, cols, _ in HEADER.findall(self.text))
@@ -72,9 +73,11 @@ def load_pair(path: Path, partner: Path) -> Cases:
     return Cases(text, answers)
 
 
+@functools.cache
 def judge_data(problem: str) -> dict[Path, Cases]:
     return load(TESTDATA / problem)
 
 
+@functools.cache
 def extended_data(problem: str) -> dict[Path, Cases]:
     return load(TESTDATA / "extended" / problem)

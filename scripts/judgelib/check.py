@@ -23,8 +23,7 @@ class Job(NamedTuple):
 
 
 def data_for_ours(source: Path, data: dict[Path, Cases]) -> dict[Path, Cases]:
-    capacity = project.capacity(source)
-    return {path: each for path, each in data.items() if capacity and capacity.covers(each.needs())}
+    return {path: each for path, each in data.items() if project.takes(source, each.needs())}
 
 
 def plan(options: Namespace) -> list[Job]:
@@ -37,15 +36,15 @@ def plan(options: Namespace) -> list[Job]:
     jobs = []
     for source in options.files or [path for each in project.PROBLEMS if problem in (None, each)
                                     for path in project.solutions(each)]:
-        ours = source.resolve().parent.parent == project.SOLUTIONS
+        ours = source.resolve().parent.parent == project.SOLUTIONS and source.suffix == ".cpp"
         its_problem = problem_of(source, project.problem_in_path(source) if ours else problem)
         if problem not in (None, its_problem):
             raise UsageError(f"{shown(source)} solves {its_problem}, not {problem}")
         if given:
             data = given if options.files else data_for_ours(source, given)
         else:
-            data = cases.judge_data(its_problem)
-            data.update(data_for_ours(source, cases.extended_data(its_problem)) if ours else {})
+            extended = data_for_ours(source, cases.extended_data(its_problem)) if ours else {}
+            data = {**cases.judge_data(its_problem), **extended}
         if data:
             jobs.append(Job(source, its_problem, data))
     for path in given:

@@ -10,7 +10,9 @@ from typing import Any
 
 from . import runner, terminal
 from .check import check
+from .explain import explain
 from .project import PROBLEMS, UsageError
+from .solve import solve
 from .stress import stress
 from .submission import leetcode_text
 
@@ -25,6 +27,12 @@ def positive(text: str) -> float:
     if not 0 < float(text) <= 1e6:
         raise argparse.ArgumentTypeError(f"{text} is not above 0 and at most 1000000")
     return float(text)
+
+
+def case_number(text: str) -> int:
+    if not 0 < int(text) < 2**63:
+        raise argparse.ArgumentTypeError("cases are counted from 1")
+    return int(text)
 
 
 def leetcode(options: argparse.Namespace) -> int:
@@ -59,6 +67,14 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--seconds", type=positive, default=10, metavar="S", help="default: 10")
     sub.add_argument("--save", type=Path, metavar="OUT.in", help="default: in stress-failures/")
     judging(sub)
+
+    sub = command(solve, "print the answers to mazes in any usual form")
+    sub.add_argument("input", metavar="INPUT", help="a file, or - for the standard input")
+
+    sub = command(explain, "show the best route, or why there is none")
+    sub.add_argument("input", metavar="INPUT", help="a file, or - for the standard input")
+    sub.add_argument("--case", type=case_number, metavar="N", help="counted from 1")
+    sub.add_argument("--svg", type=Path, metavar="OUT.svg", help="also draw it")
 
     sub = command(leetcode, "print the text to paste into LeetCode")
     sub.add_argument("file", type=existing_file, metavar="FILE")

@@ -19,24 +19,21 @@ class UsageError(Exception):
     """Bad usage, data or input: reported in one line, with exit code 2."""
 
 
-class Capacity(NamedTuple):
-    """The longest side and the last key that a solution takes, or that an input needs."""
+class Needs(NamedTuple):
+    """The longest side and the last letter in an input."""
 
     side: int
     last_key: str
-
-    def covers(self, need: Capacity) -> bool:
-        return self.side >= need.side and self.last_key >= need.last_key
 
 
 def solutions(problem: str) -> list[Path]:
     return sorted((SOLUTIONS / problem).glob("*.cpp"))
 
 
-def capacity(source: Path) -> Capacity | None:
-    """What a file declares to the shared reader; None if it has a reader of its own."""
-    found = re.search(rb"max_side=\*/(\d+), /\*last_key=\*/'(.)'", source.read_bytes())
-    return Capacity(int(found[1]), found[2].decode()) if found else None
+def takes(source: Path, needs: Needs) -> bool:
+    """By the limits that a solution gives to the shared reader."""
+    found = re.search(rb"max_side=\*/(\d+),\s*/\*last_key=\*/'(.)'", source.read_bytes())
+    return bool(found and int(found[1]) >= needs.side and found[2].decode() >= needs.last_key)
 
 
 def above_marked_line(text: bytes) -> bytes:
