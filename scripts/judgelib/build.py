@@ -13,7 +13,7 @@ from pathlib import Path
 from .cuts import CUTS, write_cuts
 from .project import BUILD, NATIVE, UsageError
 
-SANITIZE = ["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+SANITIZE = ["-gdwarf-4", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
 class CompileError(Exception):

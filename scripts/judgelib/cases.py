@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .project import COLLECT, EXIT, TESTDATA, Needs, UsageError, shown
 
-HEADER = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*\+?(\d+)[ \t]+\+?(\d+)([ \t]+[-+]?\d)?", re.MULTILINE)
+HEADER = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*\+?(\d+)[ \t]+\+?(\d+)([ \t]+[-+]?\d)?", re.M)
 
 
 class Cases(NamedTuple):

@@ -56,7 +56,7 @@ def plan(options: Namespace) -> list[Job]:
 def run_all(pool: ThreadPoolExecutor, runner: Runner, job: Job) -> dict[Path, Outcome]:
     """Outcomes in the order of the data, up to the first failure."""
     runs = {path: pool.submit(runner.run, each) for path, each in job.data.items()}
-    outcomes = {}
+    outcomes: dict[Path, Outcome] = {}
     for path, run in runs.items():
         terminal.progress(f"{job.source.name}: {len(outcomes)} of {len(runs)} files")
         outcomes[path] = run.result()
@@ -76,7 +76,8 @@ def judge(pool: ThreadPoolExecutor, launcher: Path, building: Future[Program], j
     except build.CompileError as error:
         result.update(verdict="CE", message=str(error))
         return result, failure.not_compiled(error)
-    runner = Runner(launcher, program, limits_for(job.problem, program, options.time, options.memory))
+    limits = limits_for(job.problem, program, options.time, options.memory)
+    runner = Runner(launcher, program, limits)
     outcomes = run_all(pool, runner, job)
     path, last = list(outcomes.items())[-1]
     result.update(verdict=last.verdict, message=last.message, note=program.note,

@@ -24,7 +24,7 @@ class Failure(NamedTuple):
 def fails_as(outcome: Outcome, runner: Runner) -> Callable[[Cases], bool]:
     """Whether an input fails in the same way as `outcome`."""
     def fails(cases: Cases) -> bool:
-        again = runner.run(cases)
+        again = runner._replace(symbolize=False).run(cases)
         return (again.verdict == outcome.verdict
                 and (again.wrong_case is None) == (outcome.wrong_case is None))
     return fails

@@ -51,7 +51,8 @@ def listed_grids(text: str) -> list[list[Line]]:
                              f"not {token[0][:20]!r}")
         number += token[0] == "\n"
     if inside:
-        raise UsageError(f"line {grids[-1][-1][0] if grids[-1] else number}: the list is not closed")
+        last = grids[-1][-1][0] if grids[-1] else number
+        raise UsageError(f"line {last}: the list is not closed")
     return grids
 
 

@@ -38,8 +38,8 @@ def trails(legs: list[Leg]) -> list[str]:
     """Legs that share a cell run in different lanes, so that doubling back shows."""
     lanes: list[int] = []
     for leg in legs:
-        cells = set(leg.cells[1:])
-        taken = {lane for lane, other in zip(lanes, legs) if not cells.isdisjoint(other.cells)}
+        walked = set(leg.cells[1:])
+        taken = {lane for lane, other in zip(lanes, legs) if not walked.isdisjoint(other.cells)}
         lanes.append(next(lane for lane in itertools.count() if lane not in taken))
     top = max(lanes, default=0)
     pitch = min(4.5, 0.7 * CELL / (top + 1))

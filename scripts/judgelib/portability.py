@@ -1,4 +1,4 @@
-"""`make portability`: each solution, alone in a folder, under every compiler that a judge may have."""
+"""`make portability`: each solution, alone in a folder, under the compilers judges may have."""
 from __future__ import annotations
 
 import os

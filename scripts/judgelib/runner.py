@@ -1,8 +1,10 @@
 """Runs one program on one input under limits, and gives the verdict."""
 from __future__ import annotations
 
+import functools
 import os
 import re
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -14,10 +16,6 @@ from .project import EXIT, UsageError
 from .submission import Program
 
 OUTPUT_BYTES = 16 << 20
-ENVIRONMENT = {
-    "ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=32",  # no judge minds a leak
-    **os.environ,
-}
 RUNNING: set[subprocess.Popen[bytes]] = set()
 
 
@@ -66,7 +64,7 @@ def compare(got: list[bytes], expected: list[bytes]) -> tuple[str, int | None]:
     if b" ".join(got).split() == expected:
         return "the numbers are right, but each must stand alone on its line, none blank", None
     odd = next((line for line in got if not re.fullmatch(rb"-?\d+", line.strip())), None)
-    problems = [] if odd is None else [f"a line of output is not an integer: '{printable(odd, 40)}'"]
+    problems = [] if odd is None else [f"an output line is not an integer: '{printable(odd, 40)}'"]
     if len(got) != len(expected):
         amount = "few" if len(got) < len(expected) else "many"
         problems.insert(0, f"too {amount} answers: {len(got)} line(s) for {len(expected)} case(s)")
@@ -89,10 +87,20 @@ def crash_message(ending: str, code: int, errors: bytes) -> str:
     return printable(b"\n".join([cause.encode(), *errors.splitlines()[-3:]]))
 
 
+@functools.cache
+def environment(symbolize: bool) -> dict[str, str]:
+    """No judge minds a leak. Turning addresses into source lines is slow, and clang needs help."""
+    symbolizer = shutil.which("llvm-symbolizer") or shutil.which("addr2line")
+    return {"ASAN_OPTIONS": f"detect_leaks=0:quarantine_size_mb=32:symbolize={symbolize:d}:"
+                            "stack_trace_format='  #%n %S'",
+            **({"ASAN_SYMBOLIZER_PATH": symbolizer} if symbolizer else {}), **os.environ}
+
+
 class Runner(NamedTuple):
     launcher: Path
     program: Program
     limits: Limits
+    symbolize: bool = True
 
     def within(self, seconds: float) -> Runner:
         return self._replace(limits=self.limits._replace(seconds=min(seconds, self.limits.seconds)))
@@ -105,7 +113,7 @@ class Runner(NamedTuple):
             files[0].write_bytes(cases.text)
             launch = subprocess.Popen(
                 [self.launcher, *(str(int(limit)) for limit in limits), *files, self.program.path],
-                cwd=scratch, env=ENVIRONMENT, stdout=subprocess.PIPE)
+                cwd=scratch, env=environment(self.symbolize), stdout=subprocess.PIPE)
             with launch:
                 RUNNING.add(launch)
                 try:

@@ -69,7 +69,7 @@ class Story:
             return ["The maze has no exit."]
         wanted = {"^"} if self.has_exit else set(self.keys)
         for _ in parts:  # each round follows one more door to its key
-            wanted |= {key for goals, doors in parts if wanted & set(goals) for key in doors.lower()}
+            wanted |= set("".join(doors.lower() for goals, doors in parts if wanted & set(goals)))
         shut: dict[str, set[str]] = {}  # by the doors in the way
         for goals, doors in sorted(parts, key=lambda part: "^" not in part[0]):
             if wanted & set(goals):

@@ -16,7 +16,7 @@ class Shrinker {
   std::vector<Maze> run() {
     do {
       for (bool changed = true; changed;) {
-        changed = drop_a_case();
+        changed = drop_a_case() || cut_all_alike();
         for (size_t i = cases_.size(); i-- > 0;) changed |= simplify(i);
       }
     } while (cases_.size() == 1 && jump());
@@ -35,8 +35,11 @@ class Shrinker {
     return {maze.size(), marks, letters, maze.limit};
   }
 
-  static Maze without_rows(Maze maze, int first, int count) {
-    maze.cells.erase(size_t(first * maze.cols), size_t(count * maze.cols));
+  static Maze without(Maze maze, bool columns, int first, int count) {
+    if (columns)
+      return first < maze.cols ? transposed(without(transposed(maze), false, first, count)) : maze;
+    if (first >= maze.rows) return maze;
+    maze.cells.erase(size_t(first) * size_t(maze.cols), size_t(count) * size_t(maze.cols));
     maze.rows = int(maze.cells.size()) / maze.cols;
     return maze;
   }
@@ -85,14 +88,29 @@ class Shrinker {
     return false;
   }
 
+  // What one case leaves behind for the next is in a certain place, so they must shift together.
+  bool cut_all_alike() {
+    for (int line = 0; line < 60 && cases_.size() > 1; ++line) {
+      std::vector<Maze> cases = cases_;
+      bool legal = true;
+      for (Maze& maze : cases) {
+        const int size = maze.size();
+        maze = tidied(without(maze, line % 2, line / 2, 1));
+        legal &= maze.size() < size && violation(maze).empty();
+      }
+      if (legal && fails_(cases)) return cases_ = cases, true;
+    }
+    return false;
+  }
+
   bool simplify(size_t index) {
     const auto before = weight(cases_[index]);
     const auto now = [&] { return cases_[index]; };
     for (int count : {16, 8, 4, 2, 1}) {
       for (int row = now().rows - count; row >= 0; row -= count)
-        offer(index, without_rows(now(), row, count));
+        offer(index, without(now(), false, row, count));
       for (int col = now().cols - count; col >= 0; col -= count)
-        offer(index, transposed(without_rows(transposed(now()), col, count)));
+        offer(index, without(now(), true, col, count));
     }
     for (char key : family::every_key(now().problem))
       if (!offer(index, renamed(now(), key, '.')))
@@ -121,7 +139,7 @@ class Shrinker {
     if (random_.percent(50)) {
       const int row = random_.between(0, maze.rows - 1);
       marks = maze.cells.substr(size_t(row * maze.cols), size_t(maze.cols));
-      maze = without_rows(maze, row, 1);
+      maze = without(maze, false, row, 1);
     } else {
       marks = maze.cells;
       const int rows = random_.between(1, std::min(4, maze.rows));

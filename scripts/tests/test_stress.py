@@ -1,0 +1,55 @@
+"""`judge stress` finds, shrinks and saves."""
+from support import COLLECT_BFS, EXIT_BFS, JudgeTest, slipped
+
+
+class Stress(JudgeTest):
+    def shrunk(self, old, new, *options):
+        """The output, and the cases saved; which must fail again when replayed."""
+        self.write("reach-exit.c", slipped(old, new))
+        output = self.judge("stress", "reach-exit.c", "--seed", 1, "--seconds", 200,
+                            "--save", "saved/a b.in", *options, status=1)
+        self.judge("check", "reach-exit.c", "--data", "saved", *options, status=1)
+        self.judge("check", EXIT_BFS, "--data", "saved", status=0)
+        cases = (self.folder / "saved" / "a b.in").read_text().split("\n\n")
+        return output, ["".join(case.splitlines()[1:]) for case in cases]
+
+    def test_a_right_program_passes(self):
+        output = self.judge("stress", COLLECT_BFS, "--seconds", 0.5, status=0)
+        self.assertRegex(output, r"^seed \d+\nAC .* no failure in [1-9]")
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_a_wrong_answer_shrinks_to_the_least(self):
+        output, [maze] = self.shrunk("at.moves < t", "at.moves <= t")
+        self.assertEqual(sorted(maze), sorted("@^.."))
+        self.assertRegex(output, r"2 2 (\d)\n.*\n.*\n +expected -1, got \1\n")
+        self.assertIn("exactly t", output)
+
+    def test_a_crash_and_a_hang_shrink(self):
+        for action, verdict in ("abort();", "RE"), ("for (;;);", "TLE"):
+            output, [maze] = self.shrunk("char cell =", f"if (to.keys == 5) {action} char cell =",
+                                         "--time", 0.5)
+            self.assertIn(f"\n{verdict}", output)
+            self.assertEqual(sorted(filter(str.isalpha, maze)), ["a", "c"])
+            self.assertLessEqual(len(maze), 6)
+
+    def test_a_fault_that_needs_an_earlier_case_keeps_it(self):
+        _, mazes = self.shrunk("sizeof seen", "sizeof seen[0]")
+        self.assertEqual(len(mazes), 2)
+        self.assertLessEqual(len("".join(mazes)), 16)
+
+    def test_a_fault_at_full_size_is_reached(self):
+        _, [maze] = self.shrunk("to.r >= rows", "to.r >= rows || to.r == 19")
+        self.assertEqual(len(maze), 40)
+
+    def test_collect_stays_inside_its_statement_and_a_seed_repeats(self):
+        self.write("my.cpp", self.edited(COLLECT_BFS, "cell == '*'", "cell == 'C'"))
+        saved = self.folder / "stress-failures" / "collect-all-keys" / "my-7.in"
+        texts = []
+        for _ in range(2):
+            self.judge("stress", "my.cpp", "--seed", 7, status=1)
+            texts.append(saved.read_text())
+        self.assertEqual(texts[0], texts[1])
+        self.assertEqual(sorted(filter(str.isalpha, texts[0])), sorted("abcABC"))
+
+    def test_save_needs_an_in_file(self):
+        self.assertIn(".in", self.judge("stress", EXIT_BFS, "--save", "my.cpp", status=2))
