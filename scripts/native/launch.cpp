@@ -75,7 +75,8 @@ void cap(decltype(RLIMIT_STACK) resource, long value) {
 }
 
 bool redirect(int descriptor, const char* path, int flags) {
-  return dup2(open(path, flags | O_CLOEXEC, 0600), descriptor) >= 0;
+  const int file = open(path, flags | O_CLOEXEC, 0600);
+  return file >= 0 && dup2(file, descriptor) >= 0;
 }
 
 [[noreturn]] void become_program(char** argv, long cpu_ms) {

@@ -10,7 +10,7 @@
 
 #include "../../solutions/common/reader.h"
 
-enum class Problem { kCollect, kExit };
+enum class Problem : char { kCollect, kExit };
 constexpr Problem kProblems[] = {Problem::kCollect, Problem::kExit};
 constexpr long long kNoLimit = LLONG_MAX;
 

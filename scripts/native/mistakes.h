@@ -9,9 +9,10 @@
 
 // What a wrong program carries from one case to the next.
 struct Memory {
+  explicit Memory(Turns order) : turns(order) {}
   Turns turns;
-  std::unordered_set<std::uint64_t> visited = {};
-  Maze last = {};
+  std::unordered_set<std::uint64_t> visited;
+  Maze last;
 };
 
 struct Mistake {

@@ -138,7 +138,7 @@ class Shrinker {
     std::string marks;
     if (random_.percent(50)) {
       const int row = random_.between(0, maze.rows - 1);
-      marks = maze.cells.substr(size_t(row * maze.cols), size_t(maze.cols));
+      marks = maze.cells.substr(size_t(row) * size_t(maze.cols), size_t(maze.cols));
       maze = without(maze, false, row, 1);
     } else {
       marks = maze.cells;
@@ -165,8 +165,9 @@ class Shrinker {
             violation(maze).empty() && weight(maze) < weight(cases_[0]))
           lot.push_back(maze);
       if (lot.empty() || !fails_(lot)) continue;
-      std::stable_sort(lot.begin(), lot.end(),
-                       [](const Maze& a, const Maze& b) { return a.size() < b.size(); });
+      std::sort(lot.begin(), lot.end(), [](const Maze& a, const Maze& b) {
+        return std::pair(weight(a), a.cells) < std::pair(weight(b), b.cells);
+      });
       while (lot.size() > 1) {
         const std::vector<Maze> half(lot.begin(), lot.begin() + long(lot.size() / 2));
         lot = fails_(half) ? half : std::vector<Maze>(lot.begin() + long(half.size()), lot.end());

@@ -24,11 +24,12 @@ inline int in_time(const Maze& maze, int moves) { return moves < maze.limit ? mo
 
 // The bitmask BFS; as it stands, a right one.
 struct Bfs {
+  explicit Bfs(Turns order) : turns(order) {}
   Turns turns;
   std::function<unsigned(char, unsigned)> enter = enter_rightly;  // the keys after a move
   std::function<bool(const Maze&, char, unsigned)> done = done_rightly;
   unsigned (*remember)(unsigned) = [](unsigned keys) { return keys; };  // in the visited array
-  std::unordered_set<std::uint64_t> visited = {};  // keys << 10 | row << 5 | col
+  std::unordered_set<std::uint64_t> visited;  // keys << 10 | row << 5 | col
 
   int moves(const Maze& maze) {
     std::deque<std::tuple<int, unsigned, int>> queue;

@@ -68,8 +68,8 @@ class Reader {
 
   Reader(std::istream& in, bool has_exit, int max_side, char last_key)
       : in_(in), has_exit_(has_exit), max_side_(max_side), last_key_(last_key) {
-    std::fill(once_, once_ + 256, kNever);
-    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStart;
+    std::fill(once_, once_ + 256, +kNever);
+    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStartBit;
     if (has_exit) once_['^'] = 0;
     for (int k = 0; k <= last_key - 'a'; ++k)
       once_['a' + k] = has_exit ? 0 : 4ULL << k, once_['A' + k] = once_['a' + k] << 26;
@@ -95,13 +95,12 @@ class Reader {
       std::copy(at_, end_, &row[0]);
     }
     line = header;
-    if (!(seen_ & kStart)) fail("the maze has no start '@'");
+    if (!(seen_ & kStartBit)) fail("the maze has no start '@'");
     return true;
   }
 
  private:
-  enum : unsigned long long { kNever = 1, kStart = 2 };
-  enum { kLongest = 65535 };
+  static constexpr int kNever = 1, kStartBit = 2, kLongest = 65535;
   std::istream& in_;
   bool has_exit_;
   long long max_side_, lines_read_ = 0;

@@ -104,8 +104,8 @@ Board scan(const std::vector<std::string>& grid, Visit visit) {
 // END common/bitboard.h
 
 // Landmarks are numbered: keys from 0, then the start, and doors from 8.
-enum { kKeys = 6, kStart = 6, kDoor = 8, kLandmarks = 14 };
-enum { kFar = 16000 };  // longer than any route, and twice this fits 16 bits
+constexpr int kKeys = 6, kStart = 6, kDoor = 8, kLandmarks = 14;
+constexpr int kFar = 16000;  // longer than any route, and twice this fits 16 bits
 
 // Breadth-first search in rounds of two moves. It keeps the board of every round, so that a
 // distance is a binary search. A cell that is not open is touched but not passed.
@@ -281,7 +281,7 @@ class Solution {
     // no leg is longer than the route, so a route within the radius proves it right.
     Flood probe;
     const bool close = probe.run(maze.cell[kStart], maze.open, maze.cells_of(maze.keys), 35);
-    const int radius = close ? 2 * probe.moves() + 11 : int(kFar);
+    const int radius = close ? 2 * probe.moves() + 11 : kFar;
     const Tour tour(maze, radius);
     const int moves =
         tour.cut_short && tour.moves > radius ? Tour(maze, tour.moves).moves : tour.moves;
@@ -308,8 +308,8 @@ class Reader {
 
   Reader(std::istream& in, bool has_exit, int max_side, char last_key)
       : in_(in), has_exit_(has_exit), max_side_(max_side), last_key_(last_key) {
-    std::fill(once_, once_ + 256, kNever);
-    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStart;
+    std::fill(once_, once_ + 256, +kNever);
+    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStartBit;
     if (has_exit) once_['^'] = 0;
     for (int k = 0; k <= last_key - 'a'; ++k)
       once_['a' + k] = has_exit ? 0 : 4ULL << k, once_['A' + k] = once_['a' + k] << 26;
@@ -335,13 +335,12 @@ class Reader {
       std::copy(at_, end_, &row[0]);
     }
     line = header;
-    if (!(seen_ & kStart)) fail("the maze has no start '@'");
+    if (!(seen_ & kStartBit)) fail("the maze has no start '@'");
     return true;
   }
 
  private:
-  enum : unsigned long long { kNever = 1, kStart = 2 };
-  enum { kLongest = 65535 };
+  static constexpr int kNever = 1, kStartBit = 2, kLongest = 65535;
   std::istream& in_;
   bool has_exit_;
   long long max_side_, lines_read_ = 0;

@@ -24,7 +24,7 @@ class Solution {
     std::vector<Leg> legs[128];  // no letter repeats, so a landmark is known by its character
     unsigned all_keys = 0;
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-      if (is_landmark(cells[cell])) legs[int(cells[cell])] = legs_from(cell, cells, width);
+      if (is_landmark(cells[cell])) legs[cells[cell] & 127] = legs_from(cell, cells, width);
       all_keys |= key_bit(cells[cell]);
     }
 
@@ -43,7 +43,7 @@ class Solution {
       if (moves > best[id(at, keys)]) continue;  // a shorter way here was found since
       if (best.size() + queue.size() > kMostStates)
         throw std::length_error("this maze needs too many states to search within 1 GiB");
-      for (const Leg& leg : legs[int(at)]) {
+      for (const Leg& leg : legs[at & 127]) {
         if (leg.to <= 'Z' && !((keys >> (leg.to - 'A')) & 1)) continue;
         const unsigned held = keys | key_bit(leg.to);
         int& known = best[id(leg.to, held)];  // 0 if new
@@ -56,7 +56,7 @@ class Solution {
   }
 
  private:
-  enum { kMostStates = 12000000 };
+  static constexpr int kMostStates = 12000000;
   struct Leg {
     char to;
     int moves;
@@ -102,8 +102,8 @@ class Reader {
 
   Reader(std::istream& in, bool has_exit, int max_side, char last_key)
       : in_(in), has_exit_(has_exit), max_side_(max_side), last_key_(last_key) {
-    std::fill(once_, once_ + 256, kNever);
-    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStart;
+    std::fill(once_, once_ + 256, +kNever);
+    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStartBit;
     if (has_exit) once_['^'] = 0;
     for (int k = 0; k <= last_key - 'a'; ++k)
       once_['a' + k] = has_exit ? 0 : 4ULL << k, once_['A' + k] = once_['a' + k] << 26;
@@ -129,13 +129,12 @@ class Reader {
       std::copy(at_, end_, &row[0]);
     }
     line = header;
-    if (!(seen_ & kStart)) fail("the maze has no start '@'");
+    if (!(seen_ & kStartBit)) fail("the maze has no start '@'");
     return true;
   }
 
  private:
-  enum : unsigned long long { kNever = 1, kStart = 2 };
-  enum { kLongest = 65535 };
+  static constexpr int kNever = 1, kStartBit = 2, kLongest = 65535;
   std::istream& in_;
   bool has_exit_;
   long long max_side_, lines_read_ = 0;

@@ -10,13 +10,15 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <queue>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 typedef std::uint32_t Keys;  // a bit for each key
 // Nodes are numbered: keys from 0, the start, doors, and then the forks of the trees.
-enum { kKeys = 26, kStart = 26, kDoor = 27, kFork = 53, kNodes = 80, kNone = -1, kFar = 1 << 28 };
+constexpr int kKeys = 26, kStart = 26, kDoor = 27, kFork = 53, kNodes = 80, kNone = -1,
+              kFar = 1 << 28;
 
 inline int lowest(Keys keys) { return __builtin_ctz(keys); }
 inline Keys key_at(int node) { return node < kKeys ? 1u << node : 0; }
@@ -72,7 +74,8 @@ class Graph {
     const int end = int(grid.size() + 1) * width_;
     const auto word = [this](int cell) {
       std::uint64_t bytes;
-      return std::memcpy(&bytes, scratch_ + cell, 8), bytes;
+      std::memcpy(&bytes, scratch_ + cell, 8);
+      return bytes;
     };
     const auto open = [&](int cell) {  // bit 6 marks a letter or '@', and else bit 2 marks '.'
       return (word(cell) >> 2 | word(cell) >> 6) & kBytes;
@@ -173,7 +176,7 @@ class Legs {
   }
 
  private:
-  enum { kRows = 1024 };
+  static constexpr int kRows = 1024;
   const Graph& graph_;
   int in_trees_[kKeys + 1][kKeys + 1];
   std::uint64_t row_is_[kRows] = {};  // the latest rows are kept: most searches ask for few
@@ -295,7 +298,7 @@ class CutBound {
   }
 
  private:
-  enum { kCuts = 2 * kKeys };                   // a cut for each key, then one for each merge
+  static constexpr int kCuts = 2 * kKeys;       // a cut for each key, then one for each merge
   typedef std::array<std::uint8_t, 64> Counts;  // a byte for each cut
   int cuts_ = kKeys, parent_[kCuts], length_[kCuts] = {};
   Counts inside_[kKeys] = {}, crossings_[kKeys];  // the fewest crossings on the way to each key
@@ -312,7 +315,7 @@ class CutBound {
   // only adds sharing, so no distance grows; and a maze without loops is reproduced exactly.
   void build_tree(Keys keys, const Distances& distance) {
     int shared[kKeys][kKeys], cut_of[kKeys];
-    std::fill_n(parent_, kCuts, kCuts);
+    std::fill_n(parent_, kCuts, +kCuts);
     for (Keys rest = keys; rest; rest &= rest - 1) {
       const int a = lowest(rest);
       cut_of[a] = a, length_[a] = distance[kStart][a];
@@ -369,7 +372,7 @@ class TreeBound {
   }
 
  private:
-  enum { kUnit = 1024 };  // tolls are in fractions of a move
+  static constexpr int kUnit = 1024;  // tolls are in fractions of a move
   const Distances& distance_;
   std::int64_t toll_[kKeys + 1] = {};
   int degree_[kKeys + 1];
@@ -395,7 +398,8 @@ class TreeBound {
   }
 };
 
-// Stage 4. A state is the set of keys held on picking one of them up; its cost is the moves after.
+// Stage 4. A state is a set of keys and the last of them to be picked up; its cost is the moves
+// from there to the end. No bound falls by more than a leg's length, so none is expanded twice.
 class Search {
  public:
   int moves = -1;
@@ -410,12 +414,11 @@ class Search {
     const CutBound cuts(graph.keys, rules, distance);
     if (run(cuts, nullptr, patience)) return;
     TreeBound tree(graph.keys, distance);
-    if (!run(cuts, &tree, kMostStates))
+    if (!run(cuts, &tree, 16000000))
       throw std::length_error("this maze needs too many states to search within 1 GiB");
   }
 
  private:
-  enum { kMostStates = 16000000 };
   struct Slot {
     std::uint32_t state;  // keys << 5 | the last of them; 0 if the slot is free
     std::uint32_t moves : 26, next : 5, done : 1;
@@ -423,59 +426,67 @@ class Search {
   const Graph& graph_;
   const Rules& rules_;
   Legs legs_;
-  std::vector<Slot> slots_;          // a hash table, at most half full
-  std::vector<std::uint64_t> heap_;  // bound, then fewest keys left, then the state
+  std::vector<Slot> slots_;                   // a hash table, at most half full
+  std::priority_queue<std::uint64_t> queue_;  // inverted: least bound, then fewest keys, then state
+  std::size_t states_ = 0;
 
   Slot& slot(std::uint32_t state) {
-    std::size_t at = state * 0x9E3779B97F4A7C15 >> 32;
-    while (at &= slots_.size() - 1, slots_[at].state && slots_[at].state != state) ++at;
-    return slots_[at];
+    for (std::size_t at = state * 0x9E3779B97F4A7C15 >> 32;; ++at) {
+      Slot& found = slots_[at & (slots_.size() - 1)];
+      if (!found.state || found.state == state) return found;
+    }
   }
 
-  void grow() {
-    std::vector<Slot> old(2 * slots_.size());
-    old.swap(slots_);
-    for (const Slot& each : old)
-      if (each.state) slot(each.state) = each;
+  void offer(std::uint32_t state, int cost, int next, std::uint64_t rank) {
+    if (2 * states_ >= slots_.size()) {
+      std::vector<Slot> old(2 * slots_.size());
+      old.swap(slots_);
+      for (const Slot& each : old)
+        if (each.state) slot(each.state) = each;
+    }
+    Slot& known = slot(state);
+    if (cost >= kFar || (known.state && int(known.moves) <= cost)) return;
+    known = {state, unsigned(cost) % (1 << 26), unsigned(next) % 32, 0};
+    queue_.push(~(rank << 32 | state));
+    ++states_;
   }
 
-  // Both bounds drop by no more than a leg's length along it, so a state is expanded only once.
+  // Offers each key of `held` that may come just before `next`; kStart there means the route's end.
+  void expand(Keys held, int next, int after, const CutBound& cuts, TreeBound* tree) {
+    int leg[kKeys + 1] = {}, bound[kKeys + 1] = {};
+    Keys choices = held ? rules_.can_be_last(held) : 1u << kStart;
+    if (held) cuts.measure(choices, bound);
+    if (next != kStart) legs_.measure(next, held, choices, leg);
+    if (held && next != kStart) choices = rules_.worth_trying(choices, held, next, leg, legs_);
+    if (held && tree) tree->improve(held, choices, bound);
+    const unsigned count = unsigned(__builtin_popcount(held));
+    for (; choices; choices &= choices - 1) {
+      const int last = lowest(choices), cost = after + leg[last];
+      offer(held << 5 | unsigned(last), cost, next, std::uint64_t(cost + bound[last]) << 5 | count);
+    }
+  }
+
   bool run(const CutBound& cuts, TreeBound* tree, std::size_t most) {
-    slots_.assign(1024, Slot()), heap_.clear();
-    Keys held = graph_.keys;
-    int next = kStart, after = 0, left = __builtin_popcount(held);  // kStart: there is no next key
-    for (std::size_t states = 0; states < most;) {
-      int leg[kKeys + 1] = {}, bound[kKeys + 1];
-      Keys choices = held ? rules_.can_be_last(held) : 1u << kStart;
-      bound[kStart] = 0;
-      if (held) cuts.measure(choices, bound);
-      if (next != kStart) legs_.measure(next, held, choices, leg);
-      if (held && next != kStart) choices = rules_.worth_trying(choices, held, next, leg, legs_);
-      if (held && tree) tree->improve(held, choices, bound);
-      if (2 * (states + kKeys) > slots_.size()) grow();
-      for (; choices; choices &= choices - 1) {
-        const int last = lowest(choices), total = after + leg[last];
-        const std::uint32_t state = held << 5 | unsigned(last);
-        Slot& known = slot(state);
-        if (total >= kFar || (known.state && int(known.moves) <= total)) continue;
-        known = {state, unsigned(total) % (1 << 26), unsigned(next) % 32, 0}, ++states;
-        heap_.push_back(
-            ~(std::uint64_t(total + bound[last]) << 37 | std::uint64_t(left) << 32 | state));
-        std::push_heap(heap_.begin(), heap_.end());
+    slots_.assign(1024, Slot());
+    queue_ = std::priority_queue<std::uint64_t>();
+    states_ = 0;
+    expand(graph_.keys, kStart, 0, cuts, tree);
+    while (states_ < most) {
+      Slot& best = slot(std::uint32_t(~queue_.top()));
+      queue_.pop();
+      const int last = int(best.state % 32);
+      if (last == kStart) {
+        moves = int(best.moves);
+        Keys held = 0;
+        for (unsigned key = best.next; key != kStart; key = slot(held << 5 | key).next) {
+          held |= 1u << key;
+          order += char('a' + key);
+        }
+        return true;
       }
-      Slot* best;
-      do {
-        std::pop_heap(heap_.begin(), heap_.end());
-        best = &slot(std::uint32_t(~heap_.back())), left = int(~heap_.back() >> 32 & 31) - 1;
-        heap_.pop_back();
-      } while (best->done);
-      best->done = 1, next = best->state % 32, after = best->moves,
-      held = best->state >> 5 & ~(1u << next);
-      if (next != kStart) continue;
-      for (moves = after; (next = best->next) != kStart;
-           best = &slot((held |= 1u << next) << 5 | unsigned(next)))
-        order += char('a' + next);
-      return true;
+      if (best.done) continue;
+      best.done = 1;
+      expand(best.state >> 5 ^ 1u << last, last, int(best.moves), cuts, tree);
     }
     return false;
   }
@@ -517,8 +528,8 @@ class Reader {
 
   Reader(std::istream& in, bool has_exit, int max_side, char last_key)
       : in_(in), has_exit_(has_exit), max_side_(max_side), last_key_(last_key) {
-    std::fill(once_, once_ + 256, kNever);
-    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStart;
+    std::fill(once_, once_ + 256, +kNever);
+    once_['.'] = once_['#'] = once_['*'] = 0, once_['@'] = kStartBit;
     if (has_exit) once_['^'] = 0;
     for (int k = 0; k <= last_key - 'a'; ++k)
       once_['a' + k] = has_exit ? 0 : 4ULL << k, once_['A' + k] = once_['a' + k] << 26;
@@ -544,13 +555,12 @@ class Reader {
       std::copy(at_, end_, &row[0]);
     }
     line = header;
-    if (!(seen_ & kStart)) fail("the maze has no start '@'");
+    if (!(seen_ & kStartBit)) fail("the maze has no start '@'");
     return true;
   }
 
  private:
-  enum : unsigned long long { kNever = 1, kStart = 2 };
-  enum { kLongest = 65535 };
+  static constexpr int kNever = 1, kStartBit = 2, kLongest = 65535;
   std::istream& in_;
   bool has_exit_;
   long long max_side_, lines_read_ = 0;

@@ -55,15 +55,16 @@ class TableReporter : public benchmark::BenchmarkReporter {
 // Every solver goes through the same `count` mazes a whole number of times.
 void add(const std::string& row, const Solver& solver, int count,
          const std::function<Maze(Random&)>& make) {
-  const auto run = [=](benchmark::State& state) {
+  [[maybe_unused]] const auto run = [=](benchmark::State& state) {
     Random random("bench " + row);
     std::vector<std::vector<std::string>> grids;
     while (int(grids.size()) < count) grids.push_back(rows_of(make(random)));
     while (state.KeepRunningBatch(count))
       for (auto& grid : grids) benchmark::DoNotOptimize(solver.entry(grid, kMaxLimit));
   };
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
+#ifndef __clang_analyzer__  // which cannot see that the library keeps what it registers
   benchmark::RegisterBenchmark((row + '/' + solver.name).c_str(), run)->MinTime(0.1);
+#endif
 }
 
 void add_many_keys(const std::string& family, int count, bool with_key_graph,

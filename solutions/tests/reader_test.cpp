@@ -24,15 +24,10 @@ std::string read(const std::string& text, bool has_exit = false) {
 
 TEST(Reader, ToleratesHowPeopleSaveAndType) {
   for (const char* text :
-       {"2 2\n@a\n#A\n", "2 2\n@a\n#A", "2 2\r\n@a\r\n#A\r\n",
-        "\xEF\xBB\xBF"
-        "2 2\n@a\n#A\n",
+       {"2 2\n@a\n#A\n", "2 2\n@a\n#A", "2 2\r\n@a\r\n#A\r\n", "\357\273\2772 2\n@a\n#A\n",
         "\n \n2 2\n\n@a\n\t\n#A\n\n\n", " 2\t 2 \n @ a \n#\tA\t", "+2 02\n@a\n#A\r"})
     EXPECT_EQ(read(text), "@a/#A/ ") << text;
-  EXPECT_EQ(read("\xEF\xBB\xBF"
-                 "1 1\n@\n\xEF\xBB\xBF"
-                 "1 2\n@*\n"),
-            "@/ @*/ ");
+  EXPECT_EQ(read("\357\273\2771 1\n@\n\357\273\2771 2\n@*\n"), "@/ @*/ ");
   for (const char* text : {"", "\n", " \r\n\t", "\xEF\xBB\xBF"}) EXPECT_EQ(read(text), "");
 }
 
