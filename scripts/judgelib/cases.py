@@ -40,11 +40,11 @@ def joined(cases: list[Cases]) -> Cases:
 
 
 def load(folder: Path) -> dict[Path, Cases]:
-    """Every NAME.in of a folder: samples first, then the smallest."""
-    if not folder.is_dir():
-        raise UsageError(f"{shown(folder)} is not a folder")
+    """Every NAME.in of a folder, samples first and then the smallest; or one NAME.in."""
+    if not folder.exists():
+        raise UsageError(f"{shown(folder)} does not exist")
     files = {}
-    for path in sorted(folder.iterdir()):
+    for path in sorted(folder.iterdir()) if folder.is_dir() else [folder]:
         if path.suffix not in (".in", ".out") or path.name.startswith("."):
             continue
         partner = path.with_suffix(".out" if path.suffix == ".in" else ".in")

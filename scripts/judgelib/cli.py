@@ -57,7 +57,7 @@ def parser() -> argparse.ArgumentParser:
 
     sub = command(check, "judge solutions on the test data")
     sub.add_argument("files", nargs="*", type=existing_file, metavar="FILE", help="default: ours")
-    sub.add_argument("--data", type=Path, metavar="DIR", help="a folder of NAME.in and NAME.out")
+    sub.add_argument("--data", type=Path, metavar="DIR", help="NAME.in + NAME.out pairs, or one")
     sub.add_argument("--json", action="store_true", help="print the results as JSON")
     judging(sub)
 

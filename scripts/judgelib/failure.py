@@ -77,10 +77,10 @@ def hint(runner: Runner, problem: str, failure: Failure) -> str:
         if named:
             return named
     each = failure.cases.each()
-    if 1 < len(each) <= 3 and (failure.outcome.wrong_case or failure.outcome.verdict == "RE"):
-        if not any(runner.run(joined([case])).failed for case in each):
-            return ("Each of these cases passes by itself, so something is left over from one to "
-                    "the next:\na visited array, a queue, the grid or a static.")
+    last = failure.outcome.wrong_case or (len(each) - 1 if failure.outcome.verdict == "RE" else 0)
+    if last and not runner.run(joined([each[last]])).failed:
+        return (f"The failure needs the {last} case(s) before: the last passes by itself. "
+                "Something is left over,\nsuch as a visited array, a queue, the grid or a static.")
     return ""
 
 

@@ -144,14 +144,14 @@ def stress(options: Namespace) -> int:
         print(terminal.verdict("AC"), shown(source), f" no failure in {hunt.tried[True]:,} small "
               f"and {hunt.tried[False]:,} large cases, {spent}")
         return 0
+    path = options.save or Path("stress-failures", f"{source.stem}-{seed}.in")
+    save(found, path)
     shrunk = "shrunk" if hunt.shrunk_fully else "partly shrunk"
     print(terminal.verdict(found.outcome.verdict), shown(source),
           f" {found.outcome.message.splitlines()[0]} (found and {shrunk} in {spent})")
     print(*failure.described(found, hint), sep="\n")
-    path = options.save or Path("stress-failures", problem, f"{source.stem}-{seed}.in")
-    save(found, path)
     flags = [f"--{name}={value:g}" for name in ("time", "memory") if (value := vars(options)[name])]
     flags += ["--sanitize"] * options.sanitize
-    replay = [sys.argv[0], "check", shown(source), "--data", str(path.parent), *flags]
-    print(f"  saved {path} and .out; to replay: {shlex.join(replay)}")
+    replay = [sys.argv[0], "check", shown(source), "--data", str(path), *flags]
+    print(f"  saved; to replay: {shlex.join(replay)}")
     return 1

@@ -204,6 +204,7 @@ inline std::vector<Family> families_of(Problem problem) {
                         {"small", family::small, true, 800, 800},
                         {"dense", family::dense, true, 400, 200},
                         {"detours", family::detours, true, 600, 600},
+
                         {"narrow", family::narrow, false, 100, 100},
                         {"any-size", family::any_size, false, 50, 60},
                         {"open", family::open, false, 6, 8},

@@ -4,10 +4,10 @@
 
 #include "collect_key_graph.h"
 #include "families.h"
+#include "found_cases.h"
 #include "large_families.h"
 #include "named_cases.h"
 #include "program.h"
-#include "slowest_cases.h"
 
 namespace {
 
@@ -38,19 +38,57 @@ Batch corners(Problem problem) {
   return answered(mazes);
 }
 
-// The most states and the widest frontier: every key set spreads over the whole grid.
+// Each door in turn guards the goal at the far end of a corridor, in all eight directions: once
+// with its key on the way, and once with its key behind it.
+Batch doors_on_edges(Problem problem) {
+  const int side = statement_of(problem).max_side;
+  const std::string keys = family::every_key(problem);
+  std::vector<Maze> mazes;
+  for (char key : keys)
+    for (bool locked : {false, true}) {
+      Maze maze = filled({problem, 2, side}, '#');
+      const char behind = locked ? key : key == 'a' ? 'b' : 'a';
+      std::string row = '@' + keys + (maze.has_exit() ? "" : doors_of(keys));
+      for (char gone : {behind, door_of(behind), door_of(key)})
+        std::replace(row.begin(), row.end(), gone, '.');
+      row.resize(size_t(side), '.');
+      maze.cells.replace(0, row.size(), row);
+      maze.at(0, side - 1) = door_of(key);
+      if (!locked) maze.at(1, 0) = door_of(behind);
+      maze.at(1, side - 1) = maze.has_exit() ? '^' : behind;
+      if (maze.has_exit()) maze.limit = 99;
+      for (int turn = 0; turn < 8; ++turn)
+        mazes.push_back(maze = turn % 2 ? transposed(maze) : mirrored(maze));
+    }
+  return answered(mazes);
+}
+
+// Every key set spreads over the whole grid, for the last key or the exit is walled in.
 Batch most_states(Problem problem) {
   Maze maze = filled(family::full(problem), '.');
-  if (maze.has_exit()) {  // keys everywhere, and no way out
+  if (maze.has_exit()) {
     Random random("most states");
     for (int cell = 0; cell < maze.size(); cell += 3) maze[cell] = random.pick(first_keys(10));
-    maze[0] = '^', maze.at(0, 1) = maze.at(1, 0) = '#', maze.limit = kMaxLimit;
-  } else {  // keys as far apart as can be, so that the last one comes late
-    maze.cells.replace(0, 15, "aABCDEF.......b").back() = 'c';
-    maze.at(0, 29) = 'd', maze.at(29, 0) = 'e', maze.at(29, 15) = 'f';
+    maze[0] = '^', maze.limit = kMaxLimit;
+  } else {
+    maze.cells.replace(0, 13, "f#aAbBcCdDeEF");
   }
+  maze.at(0, 1) = maze.at(1, 0) = '#';
   maze.at(maze.rows / 2, maze.cols / 2) = '@';
   return answered({maze});
+}
+
+// For programs that stamp visited with the case's number, in a byte: cases 256 and 257 need states
+// that only case 1 has touched, and states that none has.
+Batch stamp_wraps(Problem problem) {
+  const auto corridor = [&](int length) {
+    const std::string row = '@' + times(length, ".");
+    return problem == Problem::kExit ? drawn(row + "^/" + times(length + 2, "*"), 99)
+                                     : drawn(row + "aA");
+  };
+  std::vector<Maze> mazes(257, corridor(0));
+  mazes[0] = corridor(8), mazes[255] = corridor(12), mazes[256] = corridor(16);
+  return answered(mazes);
 }
 
 // Reach-exit at the contract's 30x30, with several exits.
@@ -99,6 +137,7 @@ void write_many_keys(const Path& root) {
 void make_testdata(const Arguments& arguments) {
   const Path root = arguments.at(0), extended = root / "extended";
   for (const auto& [name, mazes] : named_cases()) write_legal(root, name, answered(mazes));
+  for (const auto& [name, mazes] : found_cases()) write_legal(root, name, answered(mazes));
   for (Problem problem : kProblems) {
     for (const Family& family : families_of(problem)) {
       Random random(name_of(problem) + family.name);
@@ -108,7 +147,8 @@ void make_testdata(const Arguments& arguments) {
     }
     write_legal(root, "extreme-corners", corners(problem));
     write_legal(root, "extreme-most-states", most_states(problem));
-    write_legal(root, "extreme-slowest-for-fast", answered({slowest_for_fast(problem)}));
+    write_legal(root, "extreme-doors-on-edges", doors_on_edges(problem));
+    write_legal(root, "extreme-257-cases", stamp_wraps(problem));
   }
   for (const auto& [name, mazes] : lenient_cases()) write(extended, name, answered(mazes));
   write(extended, "30x30", wide_exits());

@@ -38,6 +38,12 @@ class Verdicts(JudgeTest):
         self.assertRegex(output, r"case \d+ then \d+")
         self.assertIn("passes by itself", output)
 
+    def test_a_stamp_that_wraps_is_caught(self):
+        text = slipped("memset(seen, 0, sizeof seen);", "static int n; char id = n++ % 255 + 1;")
+        text = text.replace("c]) continue", "c] == id) continue").replace("c] = 1", "c] = id")
+        output = self.judge("check", self.write("reach-exit.c", text), status=1)
+        self.assertIn("needs the 255 case(s) before", output)
+
     def test_reading_and_output_slips(self):
         for old, new, words in [
                 ("while (scanf", "if (scanf", "too few answers: 1 line(s) for 2"),

@@ -8,7 +8,7 @@ class Stress(JudgeTest):
         self.write("reach-exit.c", slipped(old, new))
         output = self.judge("stress", "reach-exit.c", "--seed", 1, "--seconds", 200,
                             "--save", "saved/a b.in", *options, status=1)
-        self.judge("check", "reach-exit.c", "--data", "saved", *options, status=1)
+        self.judge("check", "reach-exit.c", "--data", "saved/a b.in", *options, status=1)
         self.judge("check", EXIT_BFS, "--data", "saved", status=0)
         cases = (self.folder / "saved" / "a b.in").read_text().split("\n\n")
         return output, ["".join(case.splitlines()[1:]) for case in cases]
@@ -43,7 +43,7 @@ class Stress(JudgeTest):
 
     def test_collect_stays_inside_its_statement_and_a_seed_repeats(self):
         self.write("my.cpp", self.edited(COLLECT_BFS, "cell == '*'", "cell == 'C'"))
-        saved = self.folder / "stress-failures" / "collect-all-keys" / "my-7.in"
+        saved = self.folder / "stress-failures" / "my-7.in"
         texts = []
         for _ in range(2):
             self.judge("stress", "my.cpp", "--seed", 7, status=1)

@@ -56,4 +56,32 @@ TEST(Mistakes, AreToldApartFromEachOtherAndFromTheTruth) {
   }
 }
 
+// A row of an editorial's table is: mistake, maze, t (in reach-exit), right, gives.
+TEST(Mistakes, AreAsTheEditorialsSay) {
+  for (Problem problem : kProblems) {
+    std::ifstream page("solutions/" + name_of(problem) + "/README.md");
+    std::string line;
+    while (std::getline(page, line) && line.rfind("| mistake |", 0) != 0) continue;
+    int rows = 0;
+    for (std::getline(page, line); std::getline(page, line) && !line.empty(); ++rows) {
+      const std::string name = line.substr(2, line.find(" | `") - 2);
+      std::istringstream row(line.substr(line.find('`') + 1));
+      std::string picture, bar;
+      long long limit = kNoLimit;
+      int right = 0, gives = 0;
+      std::getline(row, picture, '`');
+      if (problem == Problem::kExit) row >> bar >> limit;
+      ASSERT_TRUE(row >> bar >> right >> bar >> gives) << line;
+      const Maze maze = drawn(picture, limit);
+      EXPECT_EQ(violation(maze), "") << line;
+      EXPECT_EQ(right_answer(maze), right) << line;
+      const std::vector<Mistake> models = mistakes_of(problem);
+      EXPECT_TRUE(std::any_of(models.begin(), models.end(), [&](const Mistake& model) {
+        return model.name == name && behaves_like(model, {maze}, {gives});
+      })) << line;
+    }
+    EXPECT_GT(rows, 0);
+  }
+}
+
 }  // namespace
