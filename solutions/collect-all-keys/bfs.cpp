@@ -27,7 +27,7 @@ class Solution {
     for (; !queue.empty(); queue.pop()) {
       const State from = queue.front();
       if (from.keys == all_keys) return from.moves;
-      const int steps[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+      static const int steps[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
       for (const auto& step : steps) {
         // Unsigned: a step off the top or the left wraps round to a huge number.
         const unsigned row = from.row + unsigned(step[0]), col = from.col + unsigned(step[1]);

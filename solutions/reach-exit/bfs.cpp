@@ -27,7 +27,7 @@ int reach_exit(const std::vector<std::string>& grid, long long t) {
   // States leave the queue in order of moves: once one is too late to move again, all are.
   for (; !queue.empty() && queue.front().moves + 1 < t; queue.pop()) {
     const State from = queue.front();
-    const int steps[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const int steps[4][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (const auto& step : steps) {
       // Unsigned: a step off the top or the left wraps round to a huge number.
       const unsigned row = from.row + unsigned(step[0]), col = from.col + unsigned(step[1]);

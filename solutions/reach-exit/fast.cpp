@@ -258,10 +258,7 @@ inline void fill_dead_ends(Maze& maze) {
 class Sweep {
  public:
   Sweep(const Maze& maze, const std::vector<std::string>& grid) {
-    int number[kCells] = {}, key_of[128] = {}, key = 1;  // the letters in play get the low bits
-    for (unsigned rest = maze.letters; rest; rest &= rest - 1, key *= 2)
-      key_of['a' + lowest(rest)] = key;
-    width_ = std::max(1, key / 128);
+    int number[kCells] = {};
     const auto reach = [&](int cell, int to_exit) {
       if (!number[cell] && maze.open.has(cell))
         nodes_[size_].cell = cell, nodes_[size_].to_exit = to_exit, number[cell] = size_++;
@@ -273,24 +270,25 @@ class Sweep {
     exits_ = size_ - 1;
     for (int at = 1; at < size_; ++at) {
       Node& node = nodes_[at];
-      const int c = grid[std::size_t(node.cell / 32 - 1)][std::size_t(node.cell % 32)] & 127;
+      const char c = grid[std::size_t(node.cell / 32 - 1)][std::size_t(node.cell % 32)];
       const int steps[4] = {-1, 1, -32, 32};
-      node.key = key_of[c], node.door = key_of[c ^ 32];
+      const bool in_play = c > '@' && (maze.letters >> ((c & 31) - 1) & 1);
+      node.mark = c == '@' || in_play ? c : '.';
       for (int i = 0; i < 4; ++i) node.next[i] = reach(node.cell + steps[i], node.to_exit + 1);
     }
     start_ = number[maze.start];
   }
 
   int run(int limit) {
-    std::memset(sets_, 0, std::size_t(size_ * width_) * sizeof(Sets));
+    std::memset(sets_, 0, std::size_t(size_) * sizeof sets_[0]);
     const int first = nodes_[start_].to_exit;
     stale_[start_] = true;
     for (int pass = 0; first + 2 * pass <= limit; ++pass) {
       for (int at = size_ - 1; at > 0; --at)
         if (stale_[at]) update(at);
-      for (int i = (exits_ + 1) * width_ - 1; i >= width_; --i) {
-        const int moves = first + 2 * pass - nodes_[i / width_].to_exit;
-        if (sets_[i][0] | sets_[i][1]) return moves < limit ? moves : -1;
+      for (int at = exits_; at > 0; --at) {
+        const int moves = first + 2 * pass - nodes_[at].to_exit;
+        if (sets_[at][0][0] & 1) return moves < limit ? moves : -1;
       }
     }
     return -1;
@@ -299,19 +297,20 @@ class Sweep {
  private:
   typedef std::uint64_t Sets __attribute__((vector_size(16)));  // a bit for each of 128 key sets
   struct Node {
-    int cell, to_exit, key, door, next[4];
+    int cell, to_exit, mark, next[4];  // the mark is '@', a letter in play, or '.'
   };
   Node nodes_[kCells];  // the first stands for every wall; the rest are in order of to_exit
-  Sets sets_[kCells * 8];
+  alignas(64) Sets sets_[kCells][8];
   bool stale_[kCells] = {};  // a neighbour has gained sets since the last update
-  int size_ = 1, width_, start_, exits_;
+  int size_ = 1, start_, exits_;
+  int bit_of_[32] = {}, set_count_ = 1;  // letters get bits as they are found, so sets start few
 
   template <class Step>
   void across(Step step) const {  // unrolled, which -O2 does not do by itself
-    const int width = width_;
-    if (width > 4) step(7), step(6), step(5), step(4);
-    if (width > 2) step(3), step(2);
-    if (width > 1) step(1);
+    const int count = set_count_;
+    if (count > 512) step(7), step(6), step(5), step(4);
+    if (count > 256) step(3), step(2);
+    if (count > 128) step(1);
     step(0);
   }
 
@@ -319,33 +318,38 @@ class Sweep {
   // by its own value, and a door keeps the bits of the sets that have it, and copies them down.
   void update(int at) {
     const Node& node = nodes_[at];
-    const Sets *a = sets_ + node.next[0] * width_, *b = sets_ + node.next[1] * width_;
-    const Sets *c = sets_ + node.next[2] * width_, *d = sets_ + node.next[3] * width_;
-    const int key = node.key, door = node.door;
-    static const std::uint64_t kWith[] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC,
-                                          0xF0F0F0F0F0F0F0F0, 0xFF00FF00FF00FF00,
-                                          0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
-    const std::uint64_t with = kWith[lowest(unsigned(key | door | 32))];  // for the six low letters
-    Sets *here = sets_ + at * width_, gained = {};
+    const Sets *a = sets_[node.next[0]], *b = sets_[node.next[1]];
+    const Sets *c = sets_[node.next[2]], *d = sets_[node.next[3]];
+    Sets *here = sets_[at], gained = {};
     const auto come = [=](int i) { return a[i] | b[i] | c[i] | d[i]; };
     const auto put = [&](int i, Sets now) { gained |= now ^ here[i], here[i] = now; };
-    if (at == start_)
-      across([&](int i) { put(i, come(i) | Sets{i == 0, 0}); });
-    else if (!(key | door))
-      across([&](int i) { put(i, come(i)); });
-    else if (door > 64)
-      across([&](int i) { put(i, come(i | door / 128)); });
-    else if (door == 64)
-      across([&](int i) { put(i, Sets{come(i)[1], come(i)[1]}); });
-    else if (door)
-      across([&](int i) { put(i, (come(i) & with) | (come(i) & with) >> door); });
-    else if (key < 64)
-      across([&](int i) { put(i, come(i) | (come(i) << key & with)); });
-    else if (key == 64)
-      across([&](int i) { put(i, come(i) | Sets{0, come(i)[0]}); });
-    else
-      across([&](int i) { put(i, come(i) | come(i & ~(key / 128))); });
     stale_[at] = false;
+    if (node.mark == '.') {
+      across([&](int i) { put(i, come(i)); });
+    } else if (node.mark == '@') {
+      across([&](int i) { put(i, come(i) | Sets{i == 0, 0}); });
+    } else {
+      const bool door = node.mark < 'a';
+      if (!door && !bit_of_[node.mark & 31]) bit_of_[node.mark & 31] = set_count_, set_count_ *= 2;
+      const int bit = bit_of_[node.mark & 31];
+      if (!bit) return;  // a door whose key has not been reached
+      static const std::uint64_t kWith[] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC,
+                                            0xF0F0F0F0F0F0F0F0, 0xFF00FF00FF00FF00,
+                                            0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
+      const std::uint64_t with = kWith[lowest(unsigned(bit | 32))];  // for the six low bits
+      if (door && bit > 64)
+        across([&](int i) { put(i, come(i | bit / 128)); });
+      else if (door && bit == 64)
+        across([&](int i) { put(i, Sets{come(i)[1], come(i)[1]}); });
+      else if (door)
+        across([&](int i) { put(i, (come(i) & with) | (come(i) & with) >> bit); });
+      else if (bit < 64)
+        across([&](int i) { put(i, come(i) | (come(i) << bit & with)); });
+      else if (bit == 64)
+        across([&](int i) { put(i, come(i) | Sets{0, come(i)[0]}); });
+      else
+        across([&](int i) { put(i, come(i) | come(i & ~(bit / 128))); });
+    }
     if (gained[0] | gained[1])
       stale_[node.next[0]] = stale_[node.next[1]] = stale_[node.next[2]] = stale_[node.next[3]] =
           true;
