@@ -61,11 +61,16 @@ def compiled(source: Path, command: list[str]) -> Path:
             raise CompileError(result.stdout.decode(errors="replace"))
         program = folder / (contents_digest(made_rule.read_bytes()) or "uncached")
         for outdated in folder.iterdir():
-            if outdated.is_file() and outdated not in (program, rule):
+            if outdated.is_file() and outdated not in (program, rule, folder / "warnings"):
                 outdated.unlink(missing_ok=True)
+        (folder / "warnings").write_bytes(result.stdout)
         made.replace(program)
         made_rule.replace(rule)
     return program
+
+
+def warnings_for(program: Path) -> bytes:
+    return program.with_name("warnings").read_bytes()
 
 
 def helper(name: str) -> Path:

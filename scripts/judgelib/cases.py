@@ -6,9 +6,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from .project import COLLECT, EXIT, TESTDATA, Needs, UsageError, shown
+from .project import BOM, COLLECT, EXIT, TESTDATA, Needs, UsageError, shown
 
-HEADER = re.compile(rb"^(?:\xef\xbb\xbf)?[ \t]*\+?(\d+)[ \t]+\+?(\d+)([ \t]+[-+]?\d)?", re.M)
+HEADER = re.compile(rb"^[ \t]*\+?(\d+)[ \t]+\+?(\d+)([ \t]+[-+]?\d)?", re.M)
+DIGIT = re.compile(rb"\d")
 
 
 class Cases(NamedTuple):
@@ -57,8 +58,15 @@ def load(folder: Path) -> dict[Path, Cases]:
     return dict(sorted(files.items(), key=lambda f: ("sample" not in f[0].name, len(f[1].text))))
 
 
+def tidy(path: Path) -> bytes:
+    """Without the BOM, CRs and stray blanks that no judge would send. Line numbers stay."""
+    lines = path.read_bytes().replace(BOM, b"").splitlines()
+    return b"".join((b" " if DIGIT.search(line) else b"").join(line.split()) + b"\n"
+                    for line in lines)
+
+
 def load_pair(path: Path, partner: Path) -> Cases:
-    text, answers = path.read_bytes(), partner.read_bytes().removeprefix(b"\xef\xbb\xbf").split()
+    text, answers = tidy(path), partner.read_bytes().removeprefix(BOM).split()
     for file, content in (path, text), (partner, b"".join(answers)):
         if b"\0" in content:
             raise UsageError(f"{shown(file)} is not plain text; if it is UTF-16, save it as UTF-8")

@@ -93,6 +93,8 @@ def main() -> int:
         return 141
     except (UsageError, OSError) as error:
         terminal.progress()
+        if isinstance(error, OSError) and error.filename:
+            error = UsageError(f"{error.filename}: {error.strerror}")
         print(f"judge: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

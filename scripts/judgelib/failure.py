@@ -79,7 +79,7 @@ def hint(runner: Runner, problem: str, failure: Failure) -> str:
     each = failure.cases.each()
     last = failure.outcome.wrong_case or (len(each) - 1 if failure.outcome.verdict == "RE" else 0)
     if last and not runner.run(joined([each[last]])).failed:
-        return (f"The failure needs the {last} case(s) before: the last passes by itself. "
+        return (f"The last case passes by itself, and fails after the {last} before it. "
                 "Something is left over,\nsuch as a visited array, a queue, the grid or a static.")
     return ""
 

@@ -12,8 +12,14 @@ from .project import COLLECT, EXIT, UsageError
 NO_LIMIT = 2**63 - 1
 LIST_TOKEN = re.compile(r"""
     (?P<open>[\[{]) | (?P<close>[]}]) | ["'“‘](?P<row>[^"'“”‘’\n]*)["'”’]
-    | [\s,;] | Example\ \d+: | Input: | grid\s*= | (?:Output|Explanation):.* | (?P<stray>.)
+    | [\s,;] | grid\s*= | (?P<stray>.)
 """, re.VERBOSE)
+# What comes along when a sample is copied from a judge's page: headings, and the answers.
+CAPTION = re.compile(r"""
+    (Example\ \d+|示例\ ?\d+|Input|输入)[:：] | ^[ \t]*(Sample\ )?Input:?[ \t]*$
+    | ( (Output|Expected|Explanation|输出|解释)[:：].*
+      | ^[ \t]*(Sample\ Output:?|Output|Expected)[ \t]*$ ) (\n[ \t]*(-?\d+[ \t]*)?$)*
+""", re.VERBOSE | re.MULTILINE)
 
 Line = tuple[int, str]  # with its number in the user's file
 
@@ -68,9 +74,15 @@ def bare_grids(lines: list[Line]) -> list[list[Line]]:
 
 def parse(text: str) -> Input:
     text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
+    text = CAPTION.sub(lambda caption: "\n" * caption[0].count("\n"), text)
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(" \t")]
-    if not lines or re.match(r"\s*[-+]?\d", lines[0][1]):
-        return Input(Cases(lines[0][1].encode(), []).problem() if lines else COLLECT, lines)
+    if not lines:
+        return Input(COLLECT, lines)
+    number, first = lines[0]
+    if re.match(r"\s*[-+]?\d", first):
+        if len(first.split()) == 2 and "^" in text:
+            raise UsageError(f"line {number}: expected 'rows cols t', as the input has an exit '^'")
+        return Input(Cases(first.encode(), []).problem(), lines)
     grids = listed_grids(text) if re.search(r"[\[{]\s*[]\[}\"'“‘]", text) else bare_grids(lines)
     has_exit = any("^" in row for grid in grids for _, row in grid)
     lines = []

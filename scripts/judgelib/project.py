@@ -12,6 +12,7 @@ SOLUTIONS = ROOT / "solutions"
 TESTDATA = ROOT / "testdata"
 
 COLLECT, EXIT = PROBLEMS = ("collect-all-keys", "reach-exit")
+BOM = b"\xef\xbb\xbf"
 MARKED_LINE = re.compile(rb"^// ======== Below is only stdin/stdout", re.MULTILINE)
 
 

@@ -16,6 +16,7 @@ from .project import EXIT, UsageError
 from .submission import Program
 
 OUTPUT_BYTES = 16 << 20
+LIBRARY_FRAME = re.compile(rb" +#\d+ ([(?<]|.*(sanitizer|/c\+\+/|libc.start|prelude.h|reader.h))")
 RUNNING: set[subprocess.Popen[bytes]] = set()
 
 
@@ -80,7 +81,9 @@ def compare(got: list[bytes], expected: list[bytes]) -> tuple[str, int | None]:
 def crash_message(ending: str, code: int, errors: bytes) -> str:
     report = re.search(rb"^.*(ERROR: \w+Sanitizer|runtime error:)", errors, re.MULTILINE)
     if report:
-        lines = errors[report.start():].splitlines()[:5]
+        lines = [line for line in errors[report.start():].split(b"\nSUMMARY")[0].splitlines()
+                 if line and not LIBRARY_FRAME.match(line)]
+        lines = lines[:4] + [line for line in lines[4:] if b" is located " in line]
         return "stopped by a sanitizer\n" + printable(b"\n".join(lines))
     names = {each.value: each.name for each in signal.Signals}
     cause = f"killed by {names.get(code, code)}" if ending == "signal" else f"exit code {code}"

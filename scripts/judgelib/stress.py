@@ -106,6 +106,26 @@ class Hunt:
         return None
 
 
+def check_save_path(path: Path) -> None:
+    """The answers go to a file that the user did not name, and `a.out` is often a program."""
+    if path.suffix != ".in":
+        raise UsageError("--save takes a name that ends in .in; the answers go beside it as .out")
+    partner = path.with_suffix(".out")
+    if partner.exists():
+        try:
+            cases.load(path)
+        except UsageError as error:
+            raise UsageError(f"--save would overwrite {partner}, which is not the answers to "
+                             f"{path}; choose another name") from error
+
+
+def unused_path(name: str, found: Failure) -> Path:
+    """An earlier failure with the same seed is kept."""
+    paths = (Path("stress-failures", name + f"-{n}" * (n > 1) + ".in") for n in itertools.count(1))
+    return next(path for path in paths
+                if not path.exists() or path.read_bytes() == found.cases.text)
+
+
 def save(found: Failure, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(found.cases.text)
@@ -113,8 +133,8 @@ def save(found: Failure, path: Path) -> None:
 
 
 def stress(options: Namespace) -> int:
-    if options.save and options.save.suffix != ".in":
-        raise UsageError("--save takes a name that ends in .in; the answers go beside it as .out")
+    if options.save:
+        check_save_path(options.save)
     source = options.file
     problem = problem_of(source, options.problem)
     seed = random.randrange(10**6) if options.seed is None else options.seed
@@ -144,7 +164,7 @@ def stress(options: Namespace) -> int:
         print(terminal.verdict("AC"), shown(source), f" no failure in {hunt.tried[True]:,} small "
               f"and {hunt.tried[False]:,} large cases, {spent}")
         return 0
-    path = options.save or Path("stress-failures", f"{source.stem}-{seed}.in")
+    path = options.save or unused_path(f"{source.stem}-{seed}", found)
     save(found, path)
     shrunk = "shrunk" if hunt.shrunk_fully else "partly shrunk"
     print(terminal.verdict(found.outcome.verdict), shown(source),

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import build
-from .project import (BUILD, COLLECT, EXIT, NATIVE, PROBLEMS, UsageError, above_marked_line,
+from .project import (BOM, BUILD, COLLECT, EXIT, NATIVE, PROBLEMS, UsageError, above_marked_line,
                       problem_in_path, shown)
 
 CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".C", ".CPP", ".h", ".hpp")
-COMMENT_OR_STRING = re.compile(rb'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"', re.DOTALL)
-BOM = b"\xef\xbb\xbf"
+COMMENT_OR_STRING = re.compile(rb'//[^\n]*|/\*.*?\*/|(")(?:\\.|[^"\\\n])*"', re.DOTALL)
 NEWEST, OLDEST = "-std=gnu++2b", "-std=gnu++11"
 
 
@@ -31,12 +30,24 @@ def read(path: Path) -> bytes:
     return text.removeprefix(BOM)
 
 
+def in_code(pattern: bytes, text: bytes) -> bool:
+    return bool(re.search(pattern, COMMENT_OR_STRING.sub(rb" \1\1", text)))
+
+
 def has_leetcode_method(text: bytes) -> bool:
-    return bool(re.search(rb"\bshortestPathAllKeys\s*\(", COMMENT_OR_STRING.sub(b" ", text)))
+    return in_code(rb"\bshortestPathAllKeys\s*\(", text)
 
 
 def has_main(text: bytes) -> bool:
-    return bool(re.search(rb"\bmain\s*\(", COMMENT_OR_STRING.sub(b" ", text)))
+    return in_code(rb"\bmain\s*\(", text)
+
+
+def is_leetcode_class(text: bytes) -> bool:
+    """A main that reads no input, and has no header to read it in, is only its author's test."""
+    reads = rb'\bcin\b(?!\.tie)|scanf|getchar|\b(gets|stdin|read)\b|include\s*""'
+    if has_main(text):
+        return has_leetcode_method(text) and not in_code(reads, text)
+    return has_leetcode_method(text) or in_code(rb"\bclass\s+Solution\b", text)
 
 
 def leetcode_text(path: Path) -> bytes:
@@ -49,6 +60,8 @@ def leetcode_text(path: Path) -> bytes:
 
 
 def problem_of(path: Path, fallback: str | None = None) -> str:
+    if path.suffix not in (".c", *CPP_SUFFIXES) and not os.access(path, os.X_OK):
+        raise UsageError(f"{shown(path)} is neither C or C++ source nor executable")
     if path.suffix in CPP_SUFFIXES and has_leetcode_method(read(path)):
         if fallback == EXIT:
             raise UsageError(f"{shown(path)} solves {COLLECT}, not {EXIT}")
@@ -61,8 +74,8 @@ def problem_of(path: Path, fallback: str | None = None) -> str:
 
 def build_for_leetcode(path: Path, text: bytes) -> Program:
     name = re.sub(rb"[^\w./ -]", lambda m: b"\\%03o" % m[0][0], os.fsencode(shown(path)))
-    whole = b'#include "leetcode_prelude.h"\n#line 1 "%s"\n%s\n' % (name, text)
-    whole += b"\nsigned main() { return leetcode_driver::run<Solution>(); }\n"
+    whole = b'#include "leetcode_prelude.h"\n#define main own_main\n#line 1 "%s"\n' % name
+    whole += text + b"\n\n#undef main\nsigned main() { return leetcode_driver::run<Solution>(); }\n"
     source = BUILD / "leetcode" / f"{build.digest(os.fsencode(path.absolute()))}.cpp"
     source.parent.mkdir(parents=True, exist_ok=True)
     if not source.exists() or source.read_bytes() != whole:
@@ -81,11 +94,9 @@ def build_program(path: Path, problem: str, sanitize: bool = False) -> Program:
         lax = ["-std=gnu99", "-Wno-implicit-int", "-Wno-implicit-function-declaration"]
         return Program(build.compiled(path, [*build.compiler("CC", "cc"), *lax, *flags]), sanitize)
     if path.suffix not in CPP_SUFFIXES:
-        if not os.access(path, os.X_OK):
-            raise UsageError(f"{shown(path)} is neither C or C++ source nor executable")
         return Program(path.absolute(), sanitize)
     text = read(path)
-    if has_leetcode_method(text) and not has_main(text):
+    if problem == COLLECT and is_leetcode_class(text):
         return build_for_leetcode(path, text)
 
     def under(standard: str) -> Path:
@@ -93,11 +104,13 @@ def build_program(path: Path, problem: str, sanitize: bool = False) -> Program:
 
     # Old programs use names that later standards took, and HDU's version is not known for sure.
     first, second = (OLDEST, NEWEST) if problem == EXIT else (NEWEST, OLDEST)
+    note = "It needs more than C++11, so HDU may refuse it." if problem == EXIT else ""
     try:
-        return Program(under(first), sanitize)
+        program = under(first)
+        too_new = re.search(rb"-std=c\+\+\d|c\+\+\d+-extensions", build.warnings_for(program))
+        return Program(program, sanitize, note if too_new else "")
     except build.CompileError as error:
         try:
-            note = "It does not compile as C++11, so HDU may refuse it." if problem == EXIT else ""
             return Program(under(second), sanitize, note)
         except build.CompileError as newer:
             raise newer if problem == EXIT else error

@@ -1,6 +1,8 @@
 // What LeetCode puts before a submission: the standard headers, then `using namespace std`.
 #pragma once
 
+#include <unistd.h>
+
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
 #else
@@ -39,11 +41,15 @@ namespace leetcode_driver {
 #include "../../solutions/common/reader.h"
 
 // All cases run in one process, each with a new Solution and a grid that it may change.
+// Only the return value is judged, so whatever the class prints is thrown away.
 template <class Solution>
 int run() {
-  return answer_all(false, 1000, 'z', [](Reader& in) {
+  std::FILE* answers = fdopen(dup(STDOUT_FILENO), "w");
+  if (!answers || !std::freopen("/dev/null", "w", stdout)) return 1;
+  return answer_all(false, 1000, 'z', [answers](Reader& in) {
     std::vector<std::string> grid = in.grid;
-    return std::make_unique<Solution>()->shortestPathAllKeys(grid);
+    const int moves = std::make_unique<Solution>()->shortestPathAllKeys(grid);
+    return std::fprintf(answers, "%d\n", moves);
   });
 }
 }  // namespace leetcode_driver

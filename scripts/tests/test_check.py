@@ -42,7 +42,7 @@ class Verdicts(JudgeTest):
         text = slipped("memset(seen, 0, sizeof seen);", "static int n; char id = n++ % 255 + 1;")
         text = text.replace("c]) continue", "c] == id) continue").replace("c] = 1", "c] = id")
         output = self.judge("check", self.write("reach-exit.c", text), status=1)
-        self.assertIn("needs the 255 case(s) before", output)
+        self.assertIn("fails after the 255 before it", output)
 
     def test_reading_and_output_slips(self):
         for old, new, words in [
@@ -69,10 +69,12 @@ class Verdicts(JudgeTest):
         self.assertRegex(self.first("return 3;"), r"(?s)^RE.*exit code 3")
         self.assertIn("SIGSEGV", self.first("volatile char deep[3 << 20]; deep[0] = 1;"))
         self.assertRegex(self.verdict("grid[20][21]", "grid[20][20]", "--sanitize"),
-                         r"(?s)^RE.*AddressSanitizer: global-buffer-overflow")
+                         r"(?s)^RE.*AddressSanitizer: global-buffer-overflow.*my.c:\d+.*'grid'")
 
     def test_compile_error(self):
         self.assertRegex(self.first("oops"), r"(?s)^CE.*oops")
+        name = self.write("collect-all-keys.cpp", "class Solution { int misspelt(string); };")
+        self.assertRegex(self.judge("check", name, status=1), "no member named .shortestPath")
 
     def test_no_process_is_left_behind(self):
         script = self.folder / self.write("wait", f"#!/bin/sh\nsleep 99 &\n"
@@ -144,6 +146,22 @@ class RightPrograms(JudgeTest):
         self.write("data/one.out", "1\n")
         self.assertLess(self.accepted("my.c", PLAIN_C, "--data", "data")["memory_kb"], 5000)
 
+    def test_data_as_editors_save_it_reaches_the_program_clean(self):
+        self.write("data/one.in", "\ufeff2  2 9 \r\n@ . \r\n.\t^\r\n\r\n2 2 9\r\n@^\r\n..")
+        self.write("data/one.out", "\ufeff2\r\n1")
+        self.assertEqual(self.accepted("my.c", PLAIN_C, "--data", "data")["cases"], 2)
+
+    def test_newer_cpp_gets_a_note_for_hdu(self):
+        for extra, noted in [("", False), ("int f(S s) { auto [a] = s; return a; }", True),
+                             ("auto f = [](auto x) { return x; };", True)]:
+            text = EXIT_BFS.read_text() + "struct S { int a; };\n" + extra
+            self.assertEqual("HDU may" in self.accepted("reach-exit.cpp", text)["note"], noted)
+
+    def test_a_leetcode_class_may_print_and_have_a_test_main(self):
+        text = self.judge("leetcode", COLLECT_BFS, status=0).replace(
+            "unsigned all_keys = 0;", 'unsigned all_keys = 0; cout << rows << endl; puts("x");')
+        self.accepted("my.cpp", text + 'int main() { cout << "8"; }')
+
     def test_an_edited_header_is_built_again(self):
         self.write("limit.h", "#define LIMIT t\n")
         self.accepted("my.c", '#include "limit.h"\n' + slipped("moves < t", "moves < LIMIT"),
@@ -181,7 +199,7 @@ class Usage(JudgeTest):
     def test_bad_usage(self):
         self.assertIn("--problem", self.judge("check", self.write("my.c", PLAIN_C), status=2))
         self.assertIn("not a file", self.judge("check", "missing.cpp", status=2))
-        self.assertIn("neither", self.judge("check", self.write("reach-exit.txt", ""), status=2))
+        self.assertIn("neither", self.judge("check", self.write("my.py", ""), status=2))
         self.assertIn("not for LeetCode", self.judge("leetcode", EXIT_BFS, status=2))
 
     def test_colour_only_on_a_terminal_and_through_a_symlink(self):

@@ -21,6 +21,10 @@ class Solve(JudgeTest):
                 ("\ufeff@.a..\r\n###.#\r\nb.A.B\r\n\r\n", "8"),
                 ("@ . a\r\r# # b\r", "3"),
                 ("@a\n\n@.a\n", "1 2"),
+                ("Input\n@...a\n", "4"),
+                ("Sample Input\n1 3 3\n@.^\n\nSample Output\n2\n-1\n", "2"),
+                ('Input\ngrid =\n["@Aa"]\nOutput\n2\nExpected\n-1', "-1"),
+                ('示例 1：\n输入：grid = ["@.a"]\n输出：2', "2"),
                 ("a.@A^\n", "6"),
                 ("@" + "." * 40 + "z\n", "41"),
                 ("", "")]:
@@ -40,11 +44,12 @@ class Solve(JudgeTest):
                 ("@a\n\n@^\n", "line 1: this maze has no exit"),
                 ("@" + "." * 30 + "^", "from 1 to 30"),
                 ("@" + "." * 1000, "from 1 to 1000"),
+                ("Sample Input\n1 2\n@^", "line 2: expected 'rows cols t'"),
                 ("@k^", "keys here are a-j"),
                 ("@a".encode("utf-16"), "not UTF-8")]:
             with self.subTest(text):
                 self.assertIn(words, self.judge("solve", self.write("maze", text), status=2))
-        self.assertIn("missing", self.judge("solve", "missing", status=2))
+        self.assertIn("judge: missing: No such", self.judge("solve", "missing", status=2))
 
     def test_running_out_of_memory_is_a_message(self):
         def cap():

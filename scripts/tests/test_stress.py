@@ -50,6 +50,14 @@ class Stress(JudgeTest):
             texts.append(saved.read_text())
         self.assertEqual(texts[0], texts[1])
         self.assertEqual(sorted(filter(str.isalpha, texts[0])), sorted("abcABC"))
+        self.write("my.cpp", self.edited(COLLECT_BFS, "cell == '*'", "cell == 'B'"))
+        self.assertIn("my-7-2.in", self.judge("stress", "my.cpp", "--seed", 7, status=1))
+        self.assertEqual(saved.read_text(), texts[0])
+
+    def test_save_spares_a_file_that_was_not_named(self):
+        self.write("a.in", "2 2 9\n@^\n..\n")
+        self.write("a.out", b"\x7fELF\0")
+        self.assertIn("overwrite a.out", self.judge("stress", EXIT_BFS, "--save", "a.in", status=2))
 
     def test_save_needs_an_in_file(self):
         self.assertIn(".in", self.judge("stress", EXIT_BFS, "--save", "my.cpp", status=2))

@@ -153,6 +153,7 @@ class Reader {
     if (c < ' ' || c > '~') fail("byte " + std::to_string(c & 255) + " is not plain ASCII text");
     const std::string cell = {'\'', c, '\''};
     if (once_[c & 255] != kNever) fail("a second " + cell);
+    if ((c | 32) < 'a' || (c | 32) > 'z') fail("unknown cell " + cell);
     fail("unknown cell " + cell + " (keys here are a-" + last_key_ + ")");
   }
 };

@@ -297,7 +297,8 @@ class Sweep {
  private:
   typedef std::uint64_t Sets __attribute__((vector_size(16)));  // a bit for each of 128 key sets
   struct Node {
-    int cell, to_exit, mark, next[4];  // the mark is '@', a letter in play, or '.'
+    int cell, to_exit, next[4];
+    char mark;  // '@', a letter in play, or '.'
   };
   Node nodes_[kCells];  // the first stands for every wall; the rest are in order of to_exit
   alignas(64) Sets sets_[kCells][8];
@@ -471,6 +472,7 @@ class Reader {
     if (c < ' ' || c > '~') fail("byte " + std::to_string(c & 255) + " is not plain ASCII text");
     const std::string cell = {'\'', c, '\''};
     if (once_[c & 255] != kNever) fail("a second " + cell);
+    if ((c | 32) < 'a' || (c | 32) > 'z') fail("unknown cell " + cell);
     fail("unknown cell " + cell + " (keys here are a-" + last_key_ + ")");
   }
 };

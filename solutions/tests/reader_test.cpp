@@ -52,9 +52,9 @@ TEST(Reader, NamesTheLineAndTheCause) {
       {"2 2\n@.\n.\n", "line 3: the row must have 2 cells"},
       {"2 2\r\n\r\n@..\r\n..\r\n", "line 3: the row must have 2 cells"},
       {"1 3\n@ .\n", "line 2: the row must have 3 cells"},
-      {"1 2\n@?\n", "line 2: unknown cell '?' (keys here are a-f)"},
+      {"1 2\n@?\n", "line 2: unknown cell '?'"},
       {"1 2\n@g\n", "line 2: unknown cell 'g' (keys here are a-f)"},
-      {"1 2\n@^\n", "line 2: unknown cell '^' (keys here are a-f)"},
+      {"1 2\n@^\n", "line 2: unknown cell '^'"},
       {"1 2\n@\xC2\xA0\n", "line 2: byte 194 is not plain ASCII text"},
       {std::string("\xFF\xFE"
                    "1\0",
