@@ -8,6 +8,7 @@
 //                                             then prints the smallest, with no reply awaited
 // A packet is a line "INPUT_BYTES ANSWER_BYTES LAST", then the input, then the answers.
 #include <iterator>
+#include <map>
 
 #include "mistakes.h"
 #include "program.h"
@@ -43,10 +44,12 @@ void blame(Problem problem) {
 void shrink(Problem problem, size_t bytes) {
   std::string text(bytes, ' ');
   std::cin.read(text.data(), std::streamsize(bytes));
-  const auto fails = [](const std::vector<Maze>& mazes) {
+  std::map<std::string, bool> known;
+  const auto fails = [&](const std::vector<Maze>& mazes) {
     if (!std::cin) return false;  // the caller is out of time
-    send(answered(mazes), false);
-    return std::cin.get() == 'y';
+    const auto [entry, fresh] = known.emplace(text_of(mazes), false);
+    if (fresh) send(answered(mazes), false), entry->second = std::cin.get() == 'y';
+    return entry->second;
   };
   send(answered(Shrinker(mazes_in(problem, text), fails).run()), true);
 }

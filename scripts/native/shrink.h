@@ -14,12 +14,12 @@ class Shrinker {
       : cases_(std::move(cases)), fails_(std::move(fails)) {}
 
   std::vector<Maze> run() {
-    do {
-      for (bool changed = true; changed;) {
-        changed = drop_a_case() || cut_all_alike();
-        for (size_t i = cases_.size(); i-- > 0;) changed |= simplify(i);
-      }
-    } while (cases_.size() == 1 && jump());
+    for (bool changed = true; changed;) {
+      changed = drop_a_case() || cut_all_alike();
+      for (size_t i = cases_.size(); i-- > 0;) changed |= simplify(i);
+      // Leaps are cheap on a small maze; on a large one they are the last resort.
+      while (cases_.size() == 1 && (!changed || cases_[0].size() <= 100) && jump()) changed = true;
+    }
     return cases_;
   }
 
