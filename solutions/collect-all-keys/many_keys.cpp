@@ -13,6 +13,7 @@
 #include <queue>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 typedef std::uint32_t Keys;  // a bit for each key
@@ -36,9 +37,10 @@ class Graph {
     int to, moves;  // `to` is a place in `core`
   };
   Node nodes[kNodes];
-  std::vector<int> core, hanging;   // in `hanging`, parents come first
-  std::vector<Edge> edges[kNodes];  // of each place in `core`
-  Keys keys = 0, core_doors = 0;
+  std::vector<int> core, hanging;     // in `hanging`, parents come first
+  std::vector<Edge> edges[kNodes];    // of each place in `core`
+  std::uint64_t beside[kNodes] = {};  // the same, as a bit for each place
+  Keys keys = 0, core_keys = 0, core_doors = 0;
 
   explicit Graph(const std::vector<std::string>& grid) : width_(int(grid[0].size()) + 1) {
     const std::size_t size = (grid.size() + 2) * std::size_t(width_) + 16;
@@ -54,7 +56,7 @@ class Graph {
     for (const int node : hanging)
       nodes[node].root = nodes[nodes[node].parent].root,
       nodes[node].depth += nodes[nodes[node].parent].depth;
-    for (const int node : core) link(node);
+    for (const int node : core) core_keys |= key_at(node), link(node);
   }
 
  private:
@@ -145,6 +147,8 @@ class Graph {
           else
             edges[nodes[source].root].push_back({nodes[mark_[cell] - 1].root, int(moves)});
         }
+    for (const Edge& edge : edges[nodes[source].root])
+      beside[nodes[source].root] |= 1ULL << edge.to;
   }
 };
 
@@ -238,12 +242,31 @@ class Rules {
     return held & ~followed;
   }
 
+  // Whether `held` can be picked up without passing another key, or its door, in the core. That is
+  // so at every moment of a route, if keys count as held from when they are first stepped on.
+  bool stands_alone(Keys held) const {
+    std::uint64_t seen = 1ULL << graph_.nodes[kStart].root, passed = 0;
+    for (Keys got = 0; got != held;) {
+      const auto before = std::make_pair(passed, got);
+      for (std::uint64_t rest = seen & ~passed; rest; rest &= rest - 1) {
+        const int place = __builtin_ctzll(rest), node = graph_.core[std::size_t(place)];
+        if (!(door_at(node) & ~got) && !(key_at(node) & ~held))
+          passed |= 1ULL << place, seen |= graph_.beside[place];
+      }
+      for (Keys rest = held & ~got; rest; rest &= rest - 1)
+        if (passed >> graph_.nodes[lowest(rest)].root & 1) got |= rest & -rest;
+      if (before == std::make_pair(passed, got)) return false;
+    }
+    return true;
+  }
+
   // Narrows `choices` for the key before `next`, which are `leg` away. Take a branch whose keys
   // open nothing on the way to `held` or `next`. A route that ends outside it walks it twice,
   // whenever it goes in. So if the last leg passes its mouth, going in then is as good, to any of
-  // its leaves.
-  Keys worth_trying(Keys choices, Keys held, int next, const int* leg, Legs& legs) const {
-    Keys busy = graph_.core_doors | opens_[next];
+  // its leaves. The keys in `fixed` are never put off like that.
+  Keys worth_trying(Keys choices, Keys held, Keys fixed, int next, const int* leg,
+                    Legs& legs) const {
+    Keys busy = fixed | graph_.core_doors | opens_[next];
     for (Keys rest = held; rest; rest &= rest - 1) busy |= opens_[lowest(rest)];
     busy = (busy & held) | 1u << next;
     for (Keys rest = choices & ~busy; rest; rest &= (rest - 1) & choices) {
@@ -453,11 +476,17 @@ class Search {
 
   // Offers each key of `held` that may come just before `next`; kStart there means the route's end.
   void expand(Keys held, int next, int after, const CutBound& cuts, TreeBound* tree) {
+    // With doors on loops, most sets may be ones that no route holds. To skip them is safe only if
+    // the core's keys stay in the order in which they are first stepped on.
+    const bool strict = tree && graph_.core_doors;
+    if (strict && !rules_.stands_alone(held)) return;
+    const Keys fixed = strict ? graph_.core_keys : 0;
     int leg[kKeys + 1] = {}, bound[kKeys + 1] = {};
     Keys choices = held ? rules_.can_be_last(held) : 1u << kStart;
     if (held) cuts.measure(choices, bound);
     if (next != kStart) legs_.measure(next, held, choices, leg);
-    if (held && next != kStart) choices = rules_.worth_trying(choices, held, next, leg, legs_);
+    if (held && next != kStart)
+      choices = rules_.worth_trying(choices, held, fixed, next, leg, legs_);
     if (held && tree) tree->improve(held, choices, bound);
     const unsigned count = unsigned(__builtin_popcount(held));
     for (; choices; choices &= choices - 1) {

@@ -86,6 +86,21 @@ TEST(ManyKeys, MatchesKeyGraphWithMoreKeys) {
   }
 }
 
+// Both bounds are weak here, and most key sets are ones that no route holds.
+TEST(ManyKeys, TakesALatticeOfKeysAndDoors) {
+  const Maze maze = drawn(
+      "z.y.l.iMuNb/"
+      "Y#.#.#.#S#Q/"
+      "mXh.qRnFfAw/"
+      ".#K#.#.#B#H/"
+      "oU.Pk.d.aGp/"
+      ".#Z#V#E#C#O/"
+      "..r.eIs.x.c/"
+      "W#J#.#.#.#D/"
+      "tTjLg.v.@../");
+  EXPECT_EQ(solver_named(Problem::kCollect, "many_keys")(maze), 62);  // as key_graph finds
+}
+
 TEST(ManyKeys, TakesTheLargestGrid) {
   Maze maze = snake({Problem::kCollect, 999, 1000}, false);
   maze[0] = 'y', maze[1] = 'Z', maze[2] = '@', maze.at(998, 0) = 'z';
