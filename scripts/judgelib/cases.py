@@ -9,7 +9,6 @@ from typing import NamedTuple
 from .project import BOM, COLLECT, EXIT, TESTDATA, Needs, UsageError, shown
 
 HEADER = re.compile(rb"^[ \t]*\+?(\d+)[ \t]+\+?(\d+)([ \t]+[-+]?\d)?", re.M)
-DIGIT = re.compile(rb"\d")
 
 
 class Cases(NamedTuple):
@@ -60,9 +59,9 @@ def load(folder: Path) -> dict[Path, Cases]:
 
 def tidy(path: Path) -> bytes:
     """Without the BOM, CRs and stray blanks that no judge would send. Line numbers stay."""
-    lines = path.read_bytes().replace(BOM, b"").splitlines()
-    return b"".join((b" " if DIGIT.search(line) else b"").join(line.split()) + b"\n"
-                    for line in lines)
+    text = re.sub(rb"\r\n?", b"\n", path.read_bytes().replace(BOM, b"").replace(b"\t", b" "))
+    text = re.sub(rb" (?:(?<!\d )|(?![-+]?\d))", b"", re.sub(rb"  +", b" ", text))
+    return text.removesuffix(b"\n") + b"\n"
 
 
 def load_pair(path: Path, partner: Path) -> Cases:

@@ -122,6 +122,8 @@ class Shrinker {
           if (maze[cell] != '@' && maze[cell] != '^') maze[cell] = '.';
         offer(index, maze);
       }
+    for (int cell = 0; cell < now().size(); ++cell)  // a door may serve only as a wall
+      if (Maze maze = now(); is_door(maze[cell])) maze[cell] = '#', offer(index, maze);
     if (Maze maze = now(); maze.has_exit()) {
       const long long best = Oracle(maze).fewest_moves();
       for (long long limit : {best, best + 1, 9LL, 99LL, 9999LL, maze.limit / 2})
