@@ -1,6 +1,8 @@
 // Every solution, as what is above its marked line, behind one signature.
 #pragma once
 
+#include <string_view>
+
 #include "maze.h"
 
 struct Solver {
@@ -17,8 +19,8 @@ struct Solver {
 // bfs comes first in each problem.
 const std::vector<Solver>& all_solvers();
 
-inline const Solver& solver_named(Problem problem, const std::string& name) {
+inline const Solver& solver_named(Problem problem, std::string_view name) {
   for (const Solver& solver : all_solvers())
     if (solver.problem == problem && solver.name == name) return solver;
-  throw std::invalid_argument("no solver is named " + name);
+  throw std::invalid_argument("no solver is named " + std::string(name));
 }
