@@ -77,8 +77,8 @@ class Hunt:
             quick = self.runner.within(failure.QUICK_SECONDS + 2 * min(start_up, 0.03))
             part = self.smallest(quick, batch, outcome, SHRINK_SECONDS / 2)
             # The sanitizers' wider limit allows for heavy work, which a small maze is not.
-            small = part.cells() <= 100 and len(part.answers) <= 3 and self.runner.program.sanitized
-            again = self.runner.within(self.runner.limits.seconds / (5 if small else 1)).run(part)
+            light = part.cells() <= 100 and len(part.answers) <= 3 and self.runner.program.sanitized
+            again = self.runner.within(self.runner.limits.seconds / (5 if light else 1)).run(part)
             if again.failed:
                 return Failure.whole(part, again)
             if this.small:

@@ -49,7 +49,8 @@ int run() {
   return answer_all(false, 1000, 'z', [answers](Reader& in) {
     std::vector<std::string> grid = in.grid;
     const int moves = std::make_unique<Solution>()->shortestPathAllKeys(grid);
-    return std::fprintf(answers, "%d\n", moves);
+    std::fprintf(answers, "%d\n", moves);
+    return moves;
   });
 }
 }  // namespace leetcode_driver
