@@ -1,8 +1,8 @@
 // Collect all keys (LeetCode 864; Advent of Code 2019 day 18): the fewest moves, or -1.
 // https://leetcode.com/problems/shortest-path-to-get-all-keys/
 // Idea:   reduce the maze to a small graph, work out which keys must come before which, and run A*
-//         over the keys held and each robot's place, with three lower bounds. One search serves one
-//         robot and four; solutions/tuned/many-keys/README.md has an example of each of its ideas.
+//         over the keys held and the last of them, with three lower bounds.
+//         solutions/tuned/many-keys/README.md has an example of each idea.
 // Time:   O(letters * cells), then exponential in the keys at worst: the problem is NP-hard.
 // Memory: O(cells + states). Throws std::length_error before it would need 1 GiB.
 // Limits: 1000x1000, keys a-z.
@@ -182,7 +182,6 @@ constexpr int kFar = 1 << 28;  // more moves than any route has
 
 using Keys = Set32;
 using Stops = Set32;
-using Robots = Set32;
 
 inline int start_of(int robot) { return kKeys + robot; }
 inline int door_of(int key) { return kStops + key; }
@@ -412,18 +411,18 @@ class KeyOrder {
 // END common/key_order.h
 
 // BEGIN common/legs.h
-// A part of the maze that no walk leaves, even with every key.
-struct Region {
-  Robots robots;
-  Keys keys;
-
-  bool is_shared() const { return !robots.without(robots.first()).empty(); }
-  Stops stops() const { return keys | Stops(robots.word() << start_of(0)); }
+// A leg takes a robot by a shortest walk to a key that is not held yet.
+struct Route {
+  struct Leg {
+    int robot;
+    int key;
+  };
+  int moves = -1;
+  std::vector<Leg> legs;
 };
 
-// Stage 3. A leg is a shortest walk from one stop to another of its region. Only its part in the
-// core depends on the keys held: there is no way round a door in a tree, so `KeyOrder` sees to
-// those.
+// Stage 3. The lengths of the legs. Only a leg's part in the core depends on the keys held: there
+// is no way round a door in a tree, so `KeyOrder` sees to those.
 class Legs {
  public:
   struct Way {
@@ -436,17 +435,13 @@ class Legs {
       : graph_(graph),
         slots_(graph.core_doors.empty() ? 1 : 128),
         recent_(slots_ * graph.core.size()) {
-    find_regions();
-    for (const Region& region : regions_) {
-      for (int from : region.stops()) {
-        measure_trees(from, region.stops());
-        const Ways& ways = ways_from(from, graph.keys);
-        for (int to : region.stops()) open_[from][to] = in_trees_[from][to] + ways[root(to)].moves;
-      }
+    for (int robot = 0; robot < graph.robots; ++robot) {
+      find_region(robot);
+      for (int from : regions_[robot].with(start_of(robot))) measure(from, regions_[robot]);
     }
   }
 
-  const std::vector<Region>& regions() const { return regions_; }  // those that have keys
+  Keys region(int robot) const { return regions_[robot]; }  // the keys that it can ever get to
   int root(int node) const { return graph_.nodes[node].root; }
   int in_trees(int from, int to) const { return in_trees_[from][to]; }
   int with_all_keys(int from, int to) const { return open_[from][to]; }
@@ -474,30 +469,28 @@ class Legs {
   const MazeGraph& graph_;
   const std::size_t slots_;     // for each root: a power of two
   std::vector<Answer> recent_;  // most searches ask for the same few ways again and again
-  std::vector<Region> regions_;
-  int in_trees_[kStops][kStops];
-  int open_[kStops][kStops];
+  std::array<Keys, kRobots> regions_;
+  int in_trees_[kStops][kKeys];
+  int open_[kStops][kKeys];
 
-  void find_regions() {
-    regions_.reserve(kRobots);
-    for (Robots others = Robots::below(graph_.robots); !others.empty();) {
-      const Ways& ways = ways_from(start_of(others.first()), graph_.keys);
-      Region region;
-      for (int robot : others)
-        if (ways[root(start_of(robot))].moves < kFar) region.robots.add(robot);
-      for (std::size_t place = 0; place < ways.size(); ++place)
-        if (ways[place].moves < kFar)
-          region.keys |= graph_.nodes[graph_.core[place].node].keys_below;
-      if (!region.keys.empty()) regions_.push_back(region);
-      others -= region.robots;
-    }
+  void find_region(int robot) {
+    const Ways& ways = ways_from(start_of(robot), graph_.keys);
+    for (std::size_t place = 0; place < ways.size(); ++place)
+      if (ways[place].moves < kFar)
+        regions_[robot] |= graph_.nodes[graph_.core[place].node].keys_below;
   }
 
-  // Climbs from the stop. The way to another turns at the first node that has it below.
-  void measure_trees(int from, Stops others) {
+  void measure(int from, Keys keys) {
+    measure_trees(from, keys);
+    const Ways& ways = ways_from(from, graph_.keys);
+    for (int to : keys) open_[from][to] = in_trees_[from][to] + ways[root(to)].moves;
+  }
+
+  // Climbs from the stop. The way to a key turns at the first node that has it below.
+  void measure_trees(int from, Keys others) {
     for (int node = from; !others.empty(); node = graph_.nodes[node].parent) {
       const MazeGraph::Node& turn = graph_.nodes[node];
-      const Stops met = graph_.is_hanging(node) ? others & turn.keys_below : others;
+      const Keys met = graph_.is_hanging(node) ? others & turn.keys_below : others;
       const int climb = graph_.nodes[from].depth - turn.depth;
       for (int to : met) in_trees_[from][to] = climb + graph_.nodes[to].depth - turn.depth;
       others -= met;
@@ -553,8 +546,9 @@ class CutBound {
     }
   }
 
-  // A bound on the moves from `at` through `left` that end on one of `ends`; kFar if it is empty.
+  // A bound on the moves from `at` through `left` that end on one of `ends`; kFar if none is left.
   int measure(int at, Keys left, Keys ends) const {
+    if (left.empty()) return 0;
     const PerCut crossings = crossings_from(at, left);
     int total = 0;                     // for a route that ends outside every cut
     std::array<int, kCuts + 1> extra;  // for ending inside this cut, and so in those around it
@@ -566,7 +560,7 @@ class CutBound {
       extra[cut] = extra[parent_[cut]] + length_[cut] - 2 * to_leave;
     }
     int least = kFar;
-    for (int key : ends) least = std::min(least, total + extra[cut_of_[key]]);
+    for (int key : (ends & left)) least = std::min(least, total + extra[cut_of_[key]]);
     return least;
   }
 
@@ -668,78 +662,233 @@ class CutBound {
 };
 // END common/cut_bound.h
 
-// BEGIN common/tree_bound.h
-#include <cmath>
+// BEGIN common/choices.h
+#include <utility>
 
-// What is left to do in one region.
-struct Task {
-  struct Walker {
-    int at;
-    Keys next;  // the keys that it may go to next
+// The keys that a lone robot can go to next, of the `ready` ones: those whose earlier keys are
+// held.
+class Choices {
+ public:
+  std::array<int, kKeys> moves;  // kFar or more if doors bar the way
+  Keys nearest;  // those with no other key on a shortest way, which may as well be taken first
+
+  Choices(const MazeGraph& graph, Legs& legs, int at, Keys held, Keys ready)
+      : graph_(graph), legs_(legs), ways_(legs.ways_from(at, held)), at_(at), held_(held) {
+    Set64 places_with_keys;
+    for (int key : ready)
+      if (!graph.is_hanging(key)) places_with_keys.add(legs.root(key));
+    for (int key : ready) {
+      const Legs::Way& way = ways_[legs.root(key)];
+      moves[key] = way.moves + legs.in_trees(at, key);
+      if (way.moves == kFar) continue;
+      const Set64 before = graph.is_hanging(key) ? way.passed : way.passed.without(legs.root(key));
+      if (!before.has_any(places_with_keys)) nearest.add(key);
+    }
+    for (int key : nearest) find_branch(key);
+  }
+
+  // At which of `ends` the robot may still end if it goes to this key next. A route that ends
+  // outside a branch walks it twice, whenever it goes in. So to pass the mouth of an open branch is
+  // of use only to a route that ends in it.
+  Keys ends_after(int key, Keys ends) const {
+    for (int other : in_branches_) {
+      if (turn_of(other) < turn_of(key) && passes_mouth(key, other)) ends &= branches_[other].keys;
+      if (ends.empty()) break;
+    }
+    return ends;
+  }
+
+ private:
+  // The largest tree round a key that has no shut door in it, nor the robot. It may be empty.
+  struct Branch {
+    Keys keys;
+    int depth;  // of the key, from the branch's mouth
   };
-  Keys left;
-  Stops ends;  // where the walks may end
-  int robots;
-  std::array<Walker, kRobots> walkers;
+  const MazeGraph& graph_;
+  const Legs& legs_;
+  const Legs::Ways& ways_;
+  const int at_;
+  const Keys held_;
+  std::array<Branch, kKeys> branches_;
+  Keys in_branches_;
+
+  bool is_open(const MazeGraph::Node& node) const {
+    return held_.has_all(node.doors_below) && !node.keys_below.has(at_);
+  }
+
+  void find_branch(int key) {
+    int mouth = key;
+    Keys keys;
+    while (graph_.is_hanging(mouth) && is_open(graph_.nodes[mouth])) {
+      keys = graph_.nodes[mouth].keys_below;
+      mouth = graph_.nodes[mouth].parent;
+    }
+    if (!keys.empty()) in_branches_.add(key);
+    branches_[key] = {keys, graph_.nodes[key].depth - graph_.nodes[mouth].depth};
+  }
+
+  // Whether a shortest way to `key` passes the mouth of the branch of `other`.
+  bool passes_mouth(int key, int other) const {
+    const int by_other = legs_.in_trees(at_, other) + legs_.in_trees(other, key);
+    return by_other - legs_.in_trees(at_, key) <= 2 * branches_[other].depth &&
+           ways_[legs_.root(key)].passed.has(legs_.root(other));
+  }
+
+  // Of keys whose branches have the same mouth, one must be allowed to go first.
+  std::pair<int, int> turn_of(int key) const { return {moves[key] - branches_[key].depth, key}; }
+};
+// END common/choices.h
+
+// BEGIN common/visits.h
+#include <functional>
+#include <queue>
+
+// Every visit of a search so far, by number, with a hash table of the best one to each state.
+// A `Visit` has its `moves`, its `parent`, its `last_leg()`, a number for its `state()`, and a test
+// of whether it `covers` another visit to that state, which is then needless.
+template <class Visit>
+class Visits {
+ public:
+  Visits() : slots_(256) { visits_.reserve(slots_.size() / 2); }
+
+  Visit& operator[](int number) { return visits_[number]; }
+  std::size_t size() const { return visits_.size(); }
+
+  // Returns the visit's number, or kNone if it is needless.
+  int add(const Visit& visit) {
+    if (2 * visits_.size() >= slots_.size()) grow();
+    Slot& slot = slot_of(visit.state());
+    if (slot.number != kNone && visits_[slot.number].covers(visit)) return kNone;
+    slot.state = visit.state();
+    slot.number = int(visits_.size());
+    visits_.push_back(visit);
+    return slot.number;
+  }
+
+  // The best visit so far to the same state, or null.
+  const Visit* rival_of(const Visit& visit) {
+    const int number = slot_of(visit.state()).number;
+    return number == kNone ? nullptr : &visits_[number];
+  }
+
+  // Whether its state has since been reached in fewer moves.
+  bool is_beaten(int number) { return rival_of(visits_[number])->moves < visits_[number].moves; }
+
+  Route route_to(int number) const {
+    Route route;
+    route.moves = visits_[number].moves;
+    route.legs.reserve(kKeys);
+    for (; number != 0; number = visits_[number].parent)
+      route.legs.push_back(visits_[number].last_leg());
+    std::reverse(route.legs.begin(), route.legs.end());
+    return route;
+  }
+
+ private:
+  struct Slot {
+    std::uint64_t state = 0;
+    int number = kNone;
+  };
+  std::vector<Visit> visits_;
+  std::vector<Slot> slots_;  // a power of two of them, at most half in use
+
+  // The state's slot, or the free one where it would go.
+  Slot& slot_of(std::uint64_t state) {
+    const std::uint64_t hash = state * 0x9E3779B97F4A7C15 >> 32;
+    std::size_t place = std::size_t(hash * slots_.size() >> 32);
+    while (slots_[place].number != kNone && slots_[place].state != state)
+      place = (place + 1) & (slots_.size() - 1);
+    return slots_[place];
+  }
+
+  void grow() {
+    std::vector<Slot> old(2 * slots_.size());
+    old.swap(slots_);
+    for (const Slot& slot : old)
+      if (slot.number != kNone) slot_of(slot.state) = slot;
+  }
 };
 
-using Tolls = std::array<int, kStops>;
+// A visit in the queue. Its rank is a lower bound on the moves of any whole route through it.
+// The least rank goes first; then, to finish soon, the fewest keys left; then the oldest.
+class Ticket {
+ public:
+  Ticket(int rank, int keys_left, int number)
+      : word_(std::uint64_t(rank) << 35 | std::uint64_t(keys_left) << 30 | std::uint64_t(number)) {}
+  int rank() const { return int(word_ >> 35); }
+  int keys_left() const { return int(word_ >> 30 & 31); }
+  int number() const { return int(word_ % (1 << 30)); }
+  bool operator>(Ticket other) const { return word_ > other.word_; }
 
-// A bound for any number of robots, strong on open floor. With all doors open, their walks are a
-// forest that joins every key to a robot, so the cheapest such forest is a bound.
+ private:
+  std::uint64_t word_;  // one comparison in place of three
+};
+
+using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<Ticket>>;
+// END common/visits.h
+
+#include <cmath>
+#include <deque>
+#include <memory>
+#include <stdexcept>
+
+constexpr int kStart = kKeys;  // the stop of the one robot
+
+// What is left to do: go from `at` through the keys `left`, and end on one of `ends`.
+struct Task {
+  int at;
+  Keys left;
+  Keys ends;
+};
+
+using Tolls = std::array<int, kKeys>;
+
+// A bound that is strong on open floor. With all doors open, a route is a first leg and then a tree
+// that joins the keys, so the cheapest first leg and tree are a bound.
 //
-// Held and Karp's tolls raise it. Let each stop charge a toll for each leg or end of a walk that
-// touches it. Every route touches a key twice and a robot once, so it pays a known sum. A forest
-// may touch a stop more or less often, and tolls on its busy stops make it dearer.
+// Held and Karp's tolls raise it. Let each key charge a toll for each leg or end that touches it.
+// Every route touches a key twice, so it pays a known sum. A tree may touch a key more or less
+// often, and tolls on its busy keys make it dearer.
 class TreeBound {
  public:
   static constexpr int kMove = 64;  // what a move costs, so that a toll can be a fraction of one
 
-  TreeBound(Stops stops, const Legs& legs) {
-    for (int from : stops)
-      for (int to : stops)
+  TreeBound(Keys keys, const Legs& legs) {
+    for (int from : keys.with(kStart))
+      for (int to : keys)
         links_[from][to] = link(Cost(legs.with_all_keys(from, to)) * kMove, from, to);
   }
 
   // Tries `rounds` sets of tolls, each about `pace` legs' length from the last, and leaves the best
-  // in `best_tolls`. Returns kFar if the task cannot be done.
+  // in `best_tolls`. The task must have an end.
   int measure(const Task& task, Tolls& best_tolls, int rounds, double pace) {
-    if (task.ends.empty()) return kFar;
-    // A lone robot has one first leg, and this keeps a second out of the forest.
-    if (task.robots == 1) best_tolls[task.walkers[0].at] = kFar;
     Tolls tolls = best_tolls;
     for (int round = 0; round < rounds; ++round) {
-      const Forest forest = span(task, tolls);
-      if (forest.cost >= kBarred / 2) return kFar;
-      if (round == 0 || forest.cost > best_.cost) {
-        best_ = forest;
+      const Tree tree = span(task, tolls);
+      if (round == 0 || tree.cost > best_.cost) {
+        best_ = tree;
         best_tolls = tolls;
       }
       int squares = 0;
-      for (int extra : forest.extra_touches) squares += extra * extra;
-      if (squares == 0) break;  // the forest is a route, so no toll can help
+      for (int extra : tree.extra_touches) squares += extra * extra;
+      if (squares == 0) break;  // the tree is a route, so no toll can help
       const int step = int(pace * double(best_.cost) / task.left.size() / std::sqrt(squares));
-      for (int stop = 0; stop < kStops; ++stop) tolls[stop] += step * forest.extra_touches[stop];
+      for (int key = 0; key < kKeys; ++key) tolls[key] += step * tree.extra_touches[key];
       pace *= 0.95;
     }
     tolls_ = best_tolls;
     return moves_in(best_.cost);
   }
 
-  // In the task last measured, a bound on the moves that follow a first leg from `at` to `key`.
-  // In the cheapest forest that has that leg, it takes the place of the key's dearest link.
-  int after_leg(int at, int key) const {
-    return moves_in(best_.cost + tolls_[at] + tolls_[key] - best_.dearest[key]);
-  }
+  // In the task last measured, a bound on the moves that follow a first leg to the key.
+  int after_leg(int key) const { return moves_in(best_.cost - best_.first_leg + tolls_[key]); }
 
  private:
   using Cost = std::int64_t;
-  static constexpr Cost kBarred = Cost(1) << 40;
-
-  struct Forest {
-    Cost cost;                              // less the tolls that every route pays
-    std::array<int, kStops> extra_touches;  // beyond those of a route
-    std::array<Cost, kStops> dearest;       // the dearest link between each key and its robot
+  struct Tree {
+    Cost cost;                             // less the tolls that every route pays
+    Cost first_leg;                        // its part of that, with its toll
+    std::array<int, kKeys> extra_touches;  // beyond those of a route
   };
 
   // A leg and its cost in one number, so that `std::min` finds the cheapest without a branch.
@@ -751,63 +900,49 @@ class TreeBound {
 
   static int moves_in(Cost cost) { return int((cost + kMove - 1) / kMove); }
 
-  Link links_[kStops][kStops];
-  Forest best_;
+  Link links_[kStart + 1][kKeys];
+  Tree best_;
   Tolls tolls_;
 
-  Forest span(const Task& task, const Tolls& tolls) const {
-    Forest forest;
-    forest.cost = 0;
-    forest.extra_touches.fill(0);
-    const auto touch = [&](int stop, int times) {
-      forest.cost += Cost(tolls[stop]) * times;
-      forest.extra_touches[stop] += times;
-    };
-    for (int key : task.left) touch(key, -2);
-    Stops ends = task.ends;
-    for (int robot = 0; robot < task.robots; ++robot) {
-      int end = ends.first();
-      for (int stop : ends) end = tolls[stop] < tolls[end] ? stop : end;
-      ends.remove(end);
-      touch(end, 1);
-      touch(task.walkers[robot].at, -1);
-      forest.dearest[task.walkers[robot].at] = -kBarred;
+  Tree span(const Task& task, const Tolls& tolls) const {
+    Link first = INT64_MAX;
+    for (int key : task.left)
+      first = std::min(first, links_[task.at][key] + link(tolls[key], 0, 0));
+    int end = task.ends.first();
+    for (int key : task.ends) end = tolls[key] < tolls[end] ? key : end;
+    Tree tree = Tree();
+    tree.first_leg = cost_of(first);
+    tree.cost = tree.first_leg + tolls[end];
+    for (int key : task.left) {
+      tree.cost -= 2 * Cost(tolls[key]);
+      tree.extra_touches[key] = -2;
     }
-    join_keys(task, tolls, forest);
-    return forest;
+    ++tree.extra_touches[to_of(first)];
+    ++tree.extra_touches[end];
+    join_keys(task.left, to_of(first), tolls, tree);
+    return tree;
   }
 
-  // Prim's algorithm, from all robots at once.
-  void join_keys(const Task& task, const Tolls& tolls, Forest& forest) const {
+  // Prim's algorithm.
+  void join_keys(Keys outside, int joined, const Tolls& tolls, Tree& tree) const {
     std::array<Link, kKeys> cheapest;  // into each key that is not joined yet
-    Link next = link(kBarred, task.walkers[0].at, task.left.first());
-    const auto offer_links = [&](int from, Keys keys) {
-      for (int to : keys) {
-        const Link with_tolls = links_[from][to] + link(Cost(tolls[from]) + tolls[to], 0, 0);
+    cheapest.fill(INT64_MAX);
+    for (outside.remove(joined); !outside.empty(); outside.remove(joined)) {
+      Link next = INT64_MAX;
+      for (int to : outside) {
+        const Link with_tolls = links_[joined][to] + link(Cost(tolls[joined]) + tolls[to], 0, 0);
         cheapest[to] = std::min(cheapest[to], with_tolls);
         next = std::min(next, cheapest[to]);
       }
-    };
-    cheapest.fill(INT64_MAX);
-    for (int robot = 0; robot < task.robots; ++robot)
-      offer_links(task.walkers[robot].at, task.walkers[robot].next);
-    for (Keys outside = task.left; !outside.empty();) {
-      const int from = from_of(next);
-      const int key = to_of(next);
-      forest.cost += cost_of(next);
-      ++forest.extra_touches[from];
-      ++forest.extra_touches[key];
-      forest.dearest[key] = std::max(forest.dearest[from], cost_of(next));
-      outside.remove(key);
-      next = INT64_MAX;
-      offer_links(key, outside);
+      joined = to_of(next);
+      tree.cost += cost_of(next);
+      ++tree.extra_touches[from_of(next)];
+      ++tree.extra_touches[joined];
     }
   }
 };
-// END common/tree_bound.h
 
-// BEGIN common/pattern_table.h
-// A bound for a robot that is alone in its region, and the only one that sees doors on loops.
+// The only bound that sees doors on loops.
 // Choose some keys, the pattern, and take all others as held. That maze is no harder, and it is
 // small enough to solve from every stop for every set of the pattern's keys.
 class PatternTable {
@@ -925,9 +1060,7 @@ class PatternTable {
     table_[index.word()] = best;
   }
 };
-// END common/pattern_table.h
 
-// BEGIN common/pattern_choice.h
 // Which key should join a pattern next: the one that the pattern's best route would find hardest to
 // take in. Any choice would give a true bound; this one gives a high one.
 struct PatternChoice {
@@ -935,11 +1068,11 @@ struct PatternChoice {
   const KeyOrder& order;
   Legs& legs;
 
-  int hardest_key(const PatternTable& table, int start, Keys keys) {
-    const std::vector<int> route = best_order(table, start);
+  int hardest_key(const PatternTable& table) {
+    const std::vector<int> route = best_order(table);
     int hardest = kNone;
     int most = -kFar;
-    for (int key : keys - table.pattern()) {
+    for (int key : graph.keys - table.pattern()) {
       const int moves = moves_to_take_in(key, route, graph.keys - table.pattern());
       if (moves > most) {
         hardest = key;
@@ -949,8 +1082,8 @@ struct PatternChoice {
     return hardest;
   }
 
-  std::vector<int> best_order(const PatternTable& table, int start) {
-    std::vector<int> route(1, start);
+  std::vector<int> best_order(const PatternTable& table) {
+    std::vector<int> route(1, kStart);
     for (Keys left = table.pattern(); !left.empty(); left.remove(route.back())) {
       int next = kNone;
       int least = 2 * kFar;
@@ -993,395 +1126,90 @@ struct PatternChoice {
     return legs.moves(from, to, is_in_the_way ? held.without(key) : held);
   }
 };
-// END common/pattern_choice.h
-
-// BEGIN common/visits.h
-#include <functional>
-#include <queue>
-
-// All that the rest of a route depends on.
-struct State {
-  Keys held;
-  std::array<std::uint8_t, kRobots> at;  // each robot's stop
-};
 
 // One way of reaching a state, and what it has promised about the rest of the route.
 struct Visit {
-  State state;
+  Task task;
   int moves;
-  int parent;                           // the visit before it
-  int tolls;                            // where `Bounds` keeps its tolls
-  Keys may_end;                         // the keys that may be their robot's last
-  std::array<Keys, kRobots> passed_up;  // the keys that each robot will not go to next
+  int parent;  // the visit before it
+  int tolls;   // where `Bounds` keeps its tolls
 
-  void walk(int robot, int key, int leg) {
-    state.held.add(key);
-    state.at[robot] = std::uint8_t(key);
-    moves += leg;
-    passed_up[robot] = Keys();
-  }
+  Route::Leg last_leg() const { return {0, task.at}; }
+  std::uint64_t state() const { return std::uint64_t(task.left.word()) * 32 + task.at; }
 
-  // Whether this visit makes another to the same state needless.
   bool covers(const Visit& other) const {
-    if (moves != other.moves) return moves < other.moves;
-    for (int robot = 0; robot < kRobots; ++robot)
-      if (!other.passed_up[robot].has_all(passed_up[robot])) return false;
-    return may_end.has_all(other.may_end - state.held);
+    return moves == other.moves ? task.ends.has_all(other.task.ends) : moves < other.moves;
   }
 };
 
-// Every visit so far, by number, with a hash table of the best one to each state.
-class Visits {
- public:
-  Visits() : slots_(256) { visits_.reserve(slots_.size() / 2); }
-
-  Visit& operator[](int number) { return visits_[number]; }
-  std::size_t size() const { return visits_.size(); }
-
-  // Returns the visit's number, or kNone if it is needless.
-  int add(const Visit& visit) {
-    if (2 * visits_.size() >= slots_.size()) grow();
-    const std::uint64_t name = name_of(visit.state);
-    Slot& slot = slot_of(name);
-    if (slot.number != kNone && visits_[slot.number].covers(visit)) return kNone;
-    slot.name = name;
-    slot.number = int(visits_.size());
-    visits_.push_back(visit);
-    return slot.number;
-  }
-
-  // Whether its state has since been reached in fewer moves.
-  bool is_beaten(int number) {
-    const Visit& visit = visits_[number];
-    return visits_[slot_of(name_of(visit.state)).number].moves < visit.moves;
-  }
-
- private:
-  struct Slot {
-    std::uint64_t name = 0;
-    int number = kNone;
-  };
-  std::vector<Visit> visits_;
-  std::vector<Slot> slots_;  // a power of two of them, at most half in use
-
-  static std::uint64_t name_of(const State& state) {
-    std::uint64_t name = state.held.word();
-    for (int stop : state.at) name = name * 32 + stop;
-    return name;
-  }
-
-  // The state's slot, or the free one where it would go.
-  Slot& slot_of(std::uint64_t name) {
-    const std::uint64_t hash = name * 0x9E3779B97F4A7C15 >> 32;
-    std::size_t place = std::size_t(hash * slots_.size() >> 32);
-    while (slots_[place].number != kNone && slots_[place].name != name)
-      place = (place + 1) & (slots_.size() - 1);
-    return slots_[place];
-  }
-
-  void grow() {
-    std::vector<Slot> old(2 * slots_.size());
-    old.swap(slots_);
-    for (const Slot& slot : old)
-      if (slot.number != kNone) slot_of(slot.name) = slot;
-  }
-};
-
-// A visit in the queue. Its rank is a lower bound on the moves of any whole route through it.
-// The least rank goes first; then, to finish soon, the fewest keys left; then the oldest.
-class Ticket {
- public:
-  Ticket(int rank, int keys_left, int number)
-      : word_(std::uint64_t(rank) << 35 | std::uint64_t(keys_left) << 30 | std::uint64_t(number)) {}
-  int rank() const { return int(word_ >> 35); }
-  int keys_left() const { return int(word_ >> 30 & 31); }
-  int number() const { return int(word_ % (1 << 30)); }
-  bool operator>(Ticket other) const { return word_ > other.word_; }
-
- private:
-  std::uint64_t word_;  // one comparison in place of three
-};
-
-using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<Ticket>>;
-// END common/visits.h
-
-// BEGIN common/bounds.h
-#include <deque>
-#include <memory>
-
-// The three bounds of one region.
-class RegionBounds {
- public:
-  RegionBounds(const Region& region, const KeyOrder& order, const Legs& legs)
-      : region_(region),
-        order_(order),
-        legs_(legs),
-        cuts_(start(), region.is_shared() ? Keys() : region.keys, legs, order) {}
-
-  bool has_key(int key) const { return region_.keys.has(key); }
-
-  void add_tree(const Visit& first, Tolls& tolls) {
-    tree_.reset(new TreeBound(region_.stops(), legs_));
-    tree_->measure(task_of(first), tolls, /*rounds=*/40, /*pace=*/1);
-  }
-
-  void grow_pattern(const MazeGraph& graph, Legs& legs, int size, int scale) {
-    if (region_.is_shared()) return;
-    if (!pattern_) pattern_.reset(new PatternTable(graph, order_, scale));
-    PatternChoice choice = {graph, order_, legs};
-    while (pattern_->pattern().size() < std::min(size, region_.keys.size()))
-      pattern_->add(choice.hardest_key(*pattern_, start(), region_.keys));
-    quick_errand_ = Errand();
-  }
-
-  // The greater of the cut bound and the pattern bound. Both take a lone robot.
-  int quick(const Visit& visit) {
-    const Keys left = region_.keys - visit.state.held;
-    if (left.empty() || region_.is_shared()) return 0;
-    const int robot = region_.robots.first();
-    const Errand errand = {visit.state.at[robot], left, left & visit.may_end,
-                           visit.passed_up[robot]};
-    if (!(errand == quick_errand_)) {
-      quick_errand_ = errand;
-      quick_moves_ = measure(errand);
-    }
-    return quick_moves_;
-  }
-
-  // The greatest of all three.
-  int thorough(const Visit& visit, Tolls& tolls) {
-    if (visit.state.held.has_all(region_.keys)) return 0;
-    const int by_tree = tree_->measure(task_of(visit), tolls, /*rounds=*/3, /*pace=*/0.12);
-    thorough_moves_ = std::max(quick(visit), by_tree);
-    return thorough_moves_;
-  }
-
-  // The most that a leg can take off the last thorough bound.
-  int drop_by_leg(int at, int key) const { return thorough_moves_ - tree_->after_leg(at, key); }
-
- private:
-  // The task of a lone robot.
-  struct Errand {
-    int at;
-    Keys left;
-    Keys ends;
-    Keys passed_up;
-    bool operator==(const Errand& other) const {
-      return left == other.left && at == other.at && ends == other.ends &&
-             passed_up == other.passed_up;
-    }
-  };
-  const Region region_;
-  const KeyOrder& order_;
-  const Legs& legs_;
-  const CutBound cuts_;
-  std::unique_ptr<TreeBound> tree_;
-  std::unique_ptr<PatternTable> pattern_;
-  Errand quick_errand_ = Errand();  // the last: most legs leave a region as it was
-  int quick_moves_ = 0;
-  int thorough_moves_ = 0;
-
-  int start() const { return start_of(region_.robots.first()); }
-
-  // A robot that has passed up some keys must go to one of the others next.
-  int measure(const Errand& errand) const {
-    if (errand.passed_up.empty()) return measure(errand.at, errand.left, errand.ends);
-    int least = kFar;
-    for (int key : order_.firsts(errand.left) - errand.passed_up) {
-      const int leg = legs_.with_all_keys(errand.at, key);
-      least = std::min(least, leg + measure(key, errand.left.without(key), errand.ends));
-    }
-    return least;
-  }
-
-  int measure(int at, Keys left, Keys ends) const {
-    if (left.empty()) return 0;
-    const int by_cuts = cuts_.measure(at, left, ends & left);
-    return pattern_ ? std::max(by_cuts, pattern_->measure(at, left)) : by_cuts;
-  }
-
-  Task task_of(const Visit& visit) const {
-    Task task = Task();
-    task.left = region_.keys - visit.state.held;
-    task.ends = task.left & visit.may_end;
-    for (int robot : region_.robots) {
-      const int at = visit.state.at[robot];
-      task.walkers[task.robots++] = {at, task.left - visit.passed_up[robot]};
-      if (region_.is_shared()) task.ends.add(at);  // it may leave the rest to the others
-    }
-    return task;
-  }
-};
-
-// Stage 4. Lower bounds on the moves that follow a visit: the sum over the regions of the best
-// bound in each. They are kFar or more if the visit cannot keep its promises.
+// Stage 4. The greatest of the bounds that have been set up, on the moves that a task takes.
 class Bounds {
  public:
-  Bounds(const MazeGraph& graph, const KeyOrder& order, Legs& legs) : graph_(graph), legs_(legs) {
-    regions_.reserve(legs.regions().size());
-    for (const Region& region : legs.regions()) regions_.emplace_back(region, order, legs);
+  Bounds(const MazeGraph& graph, const KeyOrder& order, Legs& legs)
+      : graph_(graph), order_(order), legs_(legs), cuts_(kStart, graph.keys, legs, order) {}
+
+  bool has_tree() const { return tree_ != nullptr; }
+
+  void add_tree(const Task& whole) {
+    tree_.reset(new TreeBound(graph_.keys, legs_));
+    tolls_.emplace_back();
+    tree_->measure(whole, tolls_.front(), /*rounds=*/40, /*pace=*/1);
   }
 
-  bool has_trees() const { return !tolls_.empty(); }
-
-  void add_trees(const Visit& first) {
-    tolls_.push_back(Tolls());
-    for (RegionBounds& region : regions_) region.add_tree(first, tolls_[0]);
+  void grow_pattern(int size, int scale) {
+    if (!pattern_) pattern_.reset(new PatternTable(graph_, order_, scale));
+    PatternChoice choice = {graph_, order_, legs_};
+    while (pattern_->pattern().size() < std::min(size, graph_.keys.size()))
+      pattern_->add(choice.hardest_key(*pattern_));
   }
 
-  void grow_patterns(int size, int scale) {
-    for (RegionBounds& region : regions_) region.grow_pattern(graph_, legs_, size, scale);
+  // By the cuts and the pattern.
+  int quick(const Task& task) const {
+    const int by_cuts = cuts_.measure(task.at, task.left, task.ends);
+    return pattern_ ? std::max(by_cuts, pattern_->measure(task.at, task.left)) : by_cuts;
   }
 
-  // By cuts and patterns.
-  int quick(const Visit& visit) {
-    int moves = 0;
-    for (RegionBounds& region : regions_) moves += region.quick(visit);
-    return moves;
-  }
-
-  // By trees too. A visit improves on a copy of its parent's tolls, which are nearly right.
-  int thorough(Visit& visit, const Visit& parent) {
+  // A visit improves on a copy of its parent's tolls, which are nearly right.
+  int by_tree(Visit& visit, const Visit& parent) {
     if (visit.tolls == parent.tolls) {
       tolls_.push_back(tolls_[parent.tolls]);
       visit.tolls = int(tolls_.size()) - 1;
     }
-    thorough_moves_ = 0;
-    for (RegionBounds& region : regions_)
-      thorough_moves_ += region.thorough(visit, tolls_[visit.tolls]);
-    return thorough_moves_;
+    return tree_->measure(visit.task, tolls_[visit.tolls], /*rounds=*/3, /*pace=*/0.12);
   }
 
-  // What the last thorough bound says, at no cost, of the moves that follow one more leg.
-  int after_leg(int at, int key) const {
-    for (const RegionBounds& region : regions_)
-      if (has_trees() && region.has_key(key))
-        return std::max(0, thorough_moves_ - region.drop_by_leg(at, key));
-    return 0;
-  }
+  // What the last tree says, at no cost, of the moves that follow a leg to the key.
+  int after_leg(int key) const { return has_tree() ? tree_->after_leg(key) : 0; }
 
  private:
   const MazeGraph& graph_;
+  const KeyOrder& order_;
   Legs& legs_;
-  std::vector<RegionBounds> regions_;
+  const CutBound cuts_;
+  std::unique_ptr<TreeBound> tree_;
+  std::unique_ptr<PatternTable> pattern_;
   std::deque<Tolls> tolls_;
-  int thorough_moves_ = 0;
-};
-// END common/bounds.h
-
-// BEGIN common/choices.h
-#include <utility>
-
-// The keys that one robot can go to next, of the `ready` ones: those whose earlier keys are held.
-class Choices {
- public:
-  std::array<int, kKeys> moves;
-  Keys nearest;  // those with no other key on a shortest way, which may as well be taken first
-  Keys at_best;  // those that no more keys would bring nearer
-
-  Choices(const MazeGraph& graph, Legs& legs, int at, Keys held, Keys ready)
-      : graph_(graph), legs_(legs), ways_(legs.ways_from(at, held)), at_(at), held_(held) {
-    Set64 places_with_keys;
-    for (int key : ready)
-      if (!graph.is_hanging(key)) places_with_keys.add(legs.root(key));
-    for (int key : ready) {
-      const Legs::Way& way = ways_[legs.root(key)];
-      if (way.moves == kFar) continue;
-      moves[key] = way.moves + legs.in_trees(at, key);
-      const Set64 before = graph.is_hanging(key) ? way.passed : way.passed.without(legs.root(key));
-      if (!before.has_any(places_with_keys)) nearest.add(key);
-      if (moves[key] == legs.with_all_keys(at, key)) at_best.add(key);
-    }
-    for (int key : nearest) find_branch(key);
-  }
-
-  // At which of `ends` a lone robot may still end if it goes to this key next. A route that ends
-  // outside a branch walks it twice, whenever it goes in. So to pass the mouth of an open branch is
-  // of use only to a route that ends in it.
-  Keys ends_after(int key, Keys ends) const {
-    for (int other : in_branches_) {
-      if (turn_of(other) < turn_of(key) && passes_mouth(key, other)) ends &= branches_[other].keys;
-      if (ends.empty()) break;
-    }
-    return ends;
-  }
-
- private:
-  // The largest tree round a key that has no shut door in it, nor the robot. It may be empty.
-  struct Branch {
-    Keys keys;
-    int depth;  // of the key, from the branch's mouth
-  };
-  const MazeGraph& graph_;
-  const Legs& legs_;
-  const Legs::Ways& ways_;
-  const int at_;
-  const Keys held_;
-  std::array<Branch, kKeys> branches_;
-  Keys in_branches_;
-
-  bool is_open(const MazeGraph::Node& node) const {
-    return held_.has_all(node.doors_below) && !node.keys_below.has(at_);
-  }
-
-  void find_branch(int key) {
-    int mouth = key;
-    Keys keys;
-    while (graph_.is_hanging(mouth) && is_open(graph_.nodes[mouth])) {
-      keys = graph_.nodes[mouth].keys_below;
-      mouth = graph_.nodes[mouth].parent;
-    }
-    if (!keys.empty()) in_branches_.add(key);
-    branches_[key] = {keys, graph_.nodes[key].depth - graph_.nodes[mouth].depth};
-  }
-
-  // Whether a shortest way to `key` passes the mouth of the branch of `other`.
-  bool passes_mouth(int key, int other) const {
-    const int by_other = legs_.in_trees(at_, other) + legs_.in_trees(other, key);
-    return by_other - legs_.in_trees(at_, key) <= 2 * branches_[other].depth &&
-           ways_[legs_.root(key)].passed.has(legs_.root(other));
-  }
-
-  // Of keys whose branches have the same mouth, one must be allowed to go first.
-  std::pair<int, int> turn_of(int key) const { return {moves[key] - branches_[key].depth, key}; }
-};
-// END common/choices.h
-
-// BEGIN common/best_route.h
-#include <stdexcept>
-
-struct Route {
-  struct Leg {
-    int robot;
-    int key;
-  };
-  int moves = -1;
-  std::vector<Leg> legs;
 };
 
 // The dearer bounds take time to set up, so each joins in when the search has done about as much
 // work. A unit of work is a place of the core looked at.
 struct Effort {
-  std::int64_t work_before_trees = 1500;
-  std::int64_t work_before_patterns = 3000;  // they gain a key whenever the work has doubled
+  std::int64_t work_before_tree = 1500;
+  std::int64_t work_before_pattern = 3000;  // it gains a key whenever the work has doubled
   int first_pattern = 12;
-  int last_pattern = 20;  // 64 MiB
-  // With its tolls and its room in the hash table and the queue, each needs at most 220 bytes.
-  std::size_t most_visits = 4000000;
+  int last_pattern = 20;              // 64 MiB
+  std::size_t most_visits = 4000000;  // to keep under 1 GiB
 };
 
 // Stage 5. A* over states, a leg at a time.
 class Search {
  public:
   Search(const MazeGraph& graph, const KeyOrder& order, const Effort& effort)
-      : graph_(graph), order_(order), effort_(effort), legs_(graph), bounds_(graph, order, legs_) {
-    for (const Region& region : legs_.regions())
-      if (region.is_shared()) effort_.work_before_trees = 0;  // it has no other bound
-  }
+      : graph_(graph), order_(order), effort_(effort), legs_(graph), bounds_(graph, order, legs_) {}
 
   Route run() {
-    const Visit first = first_visit();
-    enqueue(bounds_.quick(first), graph_.keys.size(), visits_.add(first));
+    const Task whole = {kStart, graph_.keys, order_.lasts(graph_.keys)};
+    queue_.emplace(bounds_.quick(whole), whole.left.size(), visits_.add({whole, 0, 0, 0}));
     while (queue_.top().keys_left() > 0) {
       const Ticket ticket = queue_.top();
       queue_.pop();
@@ -1390,10 +1218,10 @@ class Search {
       const int rank = second_opinion(ticket);
       if (rank <= ticket.rank())
         expand(ticket);
-      else
-        enqueue(rank, ticket.keys_left(), ticket.number());
+      else if (rank < kFar)
+        queue_.emplace(rank, ticket.keys_left(), ticket.number());
     }
-    return route_to(queue_.top().number());
+    return visits_.route_to(queue_.top().number());
   }
 
  private:
@@ -1402,25 +1230,15 @@ class Search {
   Effort effort_;
   Legs legs_;
   Bounds bounds_;
-  Visits visits_;
+  Visits<Visit> visits_;
   Queue queue_;
   std::int64_t work_ = 0;
-  int put_off_ = kFar;  // the least rank that this expansion has put off
-
-  Visit first_visit() const {
-    Visit first = Visit();
-    for (int robot = 0; robot < kRobots; ++robot)
-      first.state.at[robot] = std::uint8_t(start_of(robot));
-    for (const Region& region : legs_.regions())
-      first.may_end |= region.is_shared() ? region.keys : order_.lasts(region.keys);
-    return first;
-  }
 
   void review_effort(int rank) {
-    if (work_ >= effort_.work_before_trees && !bounds_.has_trees()) bounds_.add_trees(visits_[0]);
-    if (work_ >= effort_.work_before_patterns) {
-      bounds_.grow_patterns(std::min(effort_.first_pattern++, effort_.last_pattern), rank);
-      effort_.work_before_patterns = 2 * work_ + 1;
+    if (work_ >= effort_.work_before_tree && !bounds_.has_tree()) bounds_.add_tree(visits_[0].task);
+    if (work_ >= effort_.work_before_pattern) {
+      bounds_.grow_pattern(std::min(effort_.first_pattern++, effort_.last_pattern), rank);
+      effort_.work_before_pattern = 2 * work_ + 1;
     }
     if (visits_.size() > effort_.most_visits)
       throw std::length_error("this maze needs too many states to search within 1 GiB");
@@ -1428,84 +1246,47 @@ class Search {
 
   // The tree bound is worked out only for the visits that reach the front of the queue.
   int second_opinion(Ticket ticket) {
-    if (!bounds_.has_trees()) return ticket.rank();
+    if (!bounds_.has_tree()) return ticket.rank();
     Visit& visit = visits_[ticket.number()];
-    const int rank = visit.moves + bounds_.quick(visit);
+    const int rank = visit.moves + bounds_.quick(visit.task);
     if (rank > ticket.rank()) return rank;
-    return visit.moves + bounds_.thorough(visit, visits_[visit.parent]);
+    if (has_richer_rival(visit)) return kFar;
+    return visit.moves + bounds_.by_tree(visit, visits_[visit.parent]);
   }
 
-  // A leg that is as short as it will ever be may as well be walked now. So a robot that lets a
-  // later one move first passes up such legs: of the orders of the same legs, only one is tried.
+  // Whether another visit has stood here as early with one more key.
+  bool has_richer_rival(const Visit& visit) {
+    for (int key : order_.firsts(visit.task.left)) {
+      Visit richer = visit;
+      richer.task.left.remove(key);
+      richer.task.ends.remove(key);
+      const Visit* const rival = visits_.rival_of(richer);
+      if (rival != nullptr && rival->covers(richer)) return true;
+    }
+    return false;
+  }
+
   void expand(Ticket ticket) {
     work_ += std::int64_t(graph_.core.size());
-    Visit visit = visits_[ticket.number()];
-    const Keys ready = order_.firsts(graph_.keys - visit.state.held);
-    put_off_ = kFar;
-    for (const Region& region : legs_.regions()) {
-      for (int robot : region.robots) {
-        if (visit.passed_up[robot].has_all(ready & region.keys)) continue;
-        const Choices choices(graph_, legs_, visit.state.at[robot], visit.state.held,
-                              ready & region.keys);
-        try_legs(visit, ticket, region, robot, choices);
-        visit.passed_up[robot] |= choices.at_best;
-      }
-      if (is_stranded(visit, region)) break;
-    }
-    enqueue(put_off_, ticket.keys_left(), ticket.number());
-  }
-
-  // Whether a lone robot has passed up every key that could be its next.
-  bool is_stranded(const Visit& visit, const Region& region) const {
-    const Keys left = region.keys - visit.state.held;
-    if (region.is_shared() || left.empty()) return false;
-    return visit.passed_up[region.robots.first()].has_all(order_.firsts(left));
-  }
-
-  void try_legs(const Visit& visit, Ticket ticket, const Region& region, int robot,
-                const Choices& choices) {
-    const Keys ends = (visit.may_end & region.keys) - visit.state.held;
-    for (int key : choices.nearest - visit.passed_up[robot]) {
-      const Keys ends_after = region.is_shared() ? ends : choices.ends_after(key, ends);
-      if (ends_after.empty()) continue;
-      Visit next = visit;
-      next.walk(robot, key, choices.moves[key]);
-      next.parent = ticket.number();
-      next.may_end -= ends - ends_after;
-      offer(next, next.moves + bounds_.after_leg(visit.state.at[robot], key), ticket);
+    const Visit visit = visits_[ticket.number()];
+    const Task& task = visit.task;
+    const Keys held = graph_.keys - task.left;
+    const Choices choices(graph_, legs_, task.at, held, order_.firsts(task.left));
+    for (int key : choices.nearest) {
+      const Keys left = task.left.without(key);
+      const Task rest = {key, left, choices.ends_after(key, task.ends) & left};
+      if (rest.ends.empty() && !left.empty()) continue;
+      offer({rest, visit.moves + choices.moves[key], ticket.number(), visit.tolls}, ticket);
     }
   }
 
-  // Most visits that rank well behind their parent are never needed. Such a one is put off: the
-  // parent is expanded again if the search gets that far.
-  void offer(const Visit& visit, int rank, Ticket parent) {
-    if (bounds_.has_trees() && rank > parent.rank() + parent.rank() / 32) {
-      put_off_ = std::min(put_off_, rank);
-      return;
-    }
+  void offer(const Visit& visit, Ticket parent) {
     const int number = visits_.add(visit);
     if (number == kNone) return;
-    if (rank <= parent.rank() || !bounds_.has_trees())  // else it will get a second opinion
-      rank = std::max({rank, parent.rank(), visit.moves + bounds_.quick(visit)});
-    enqueue(rank, parent.keys_left() - 1, number);
-  }
-
-  void enqueue(int rank, int keys_left, int number) {
-    if (rank < kFar) queue_.emplace(rank, keys_left, number);
-  }
-
-  Route route_to(int number) {
-    Route route;
-    route.moves = visits_[number].moves;
-    route.legs.reserve(kKeys);
-    for (; number != 0; number = visits_[number].parent) {
-      const State& now = visits_[number].state;
-      const State& before = visits_[visits_[number].parent].state;
-      for (int robot = 0; robot < graph_.robots; ++robot)
-        if (now.at[robot] != before.at[robot]) route.legs.push_back({robot, now.at[robot]});
-    }
-    std::reverse(route.legs.begin(), route.legs.end());
-    return route;
+    int rank = visit.moves + bounds_.after_leg(visit.task.at);
+    if (rank <= parent.rank() || !bounds_.has_tree())  // else it will get a second opinion
+      rank = std::max(parent.rank(), visit.moves + bounds_.quick(visit.task));
+    queue_.emplace(rank, parent.keys_left() - 1, number);
   }
 };
 
@@ -1515,7 +1296,6 @@ inline Route best_route(const std::vector<std::string>& grid, const Effort& effo
   const KeyOrder order(graph);
   return order.has_route() ? Search(graph, order, effort).run() : Route();
 }
-// END common/best_route.h
 
 class Solution {
  public:

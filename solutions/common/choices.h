@@ -1,11 +1,11 @@
 #include <utility>
 
-// The keys that one robot can go to next, of the `ready` ones: those whose earlier keys are held.
+// The keys that a lone robot can go to next, of the `ready` ones: those whose earlier keys are
+// held.
 class Choices {
  public:
-  std::array<int, kKeys> moves;
+  std::array<int, kKeys> moves;  // kFar or more if doors bar the way
   Keys nearest;  // those with no other key on a shortest way, which may as well be taken first
-  Keys at_best;  // those that no more keys would bring nearer
 
   Choices(const MazeGraph& graph, Legs& legs, int at, Keys held, Keys ready)
       : graph_(graph), legs_(legs), ways_(legs.ways_from(at, held)), at_(at), held_(held) {
@@ -14,16 +14,15 @@ class Choices {
       if (!graph.is_hanging(key)) places_with_keys.add(legs.root(key));
     for (int key : ready) {
       const Legs::Way& way = ways_[legs.root(key)];
-      if (way.moves == kFar) continue;
       moves[key] = way.moves + legs.in_trees(at, key);
+      if (way.moves == kFar) continue;
       const Set64 before = graph.is_hanging(key) ? way.passed : way.passed.without(legs.root(key));
       if (!before.has_any(places_with_keys)) nearest.add(key);
-      if (moves[key] == legs.with_all_keys(at, key)) at_best.add(key);
     }
     for (int key : nearest) find_branch(key);
   }
 
-  // At which of `ends` a lone robot may still end if it goes to this key next. A route that ends
+  // At which of `ends` the robot may still end if it goes to this key next. A route that ends
   // outside a branch walks it twice, whenever it goes in. So to pass the mouth of an open branch is
   // of use only to a route that ends in it.
   Keys ends_after(int key, Keys ends) const {

@@ -13,8 +13,9 @@ class CutBound {
     }
   }
 
-  // A bound on the moves from `at` through `left` that end on one of `ends`; kFar if it is empty.
+  // A bound on the moves from `at` through `left` that end on one of `ends`; kFar if none is left.
   int measure(int at, Keys left, Keys ends) const {
+    if (left.empty()) return 0;
     const PerCut crossings = crossings_from(at, left);
     int total = 0;                     // for a route that ends outside every cut
     std::array<int, kCuts + 1> extra;  // for ending inside this cut, and so in those around it
@@ -26,7 +27,7 @@ class CutBound {
       extra[cut] = extra[parent_[cut]] + length_[cut] - 2 * to_leave;
     }
     int least = kFar;
-    for (int key : ends) least = std::min(least, total + extra[cut_of_[key]]);
+    for (int key : (ends & left)) least = std::min(least, total + extra[cut_of_[key]]);
     return least;
   }
 

@@ -1,15 +1,15 @@
-// A part of the maze that no walk leaves, even with every key.
-struct Region {
-  Robots robots;
-  Keys keys;
-
-  bool is_shared() const { return !robots.without(robots.first()).empty(); }
-  Stops stops() const { return keys | Stops(robots.word() << start_of(0)); }
+// A leg takes a robot by a shortest walk to a key that is not held yet.
+struct Route {
+  struct Leg {
+    int robot;
+    int key;
+  };
+  int moves = -1;
+  std::vector<Leg> legs;
 };
 
-// Stage 3. A leg is a shortest walk from one stop to another of its region. Only its part in the
-// core depends on the keys held: there is no way round a door in a tree, so `KeyOrder` sees to
-// those.
+// Stage 3. The lengths of the legs. Only a leg's part in the core depends on the keys held: there
+// is no way round a door in a tree, so `KeyOrder` sees to those.
 class Legs {
  public:
   struct Way {
@@ -22,17 +22,13 @@ class Legs {
       : graph_(graph),
         slots_(graph.core_doors.empty() ? 1 : 128),
         recent_(slots_ * graph.core.size()) {
-    find_regions();
-    for (const Region& region : regions_) {
-      for (int from : region.stops()) {
-        measure_trees(from, region.stops());
-        const Ways& ways = ways_from(from, graph.keys);
-        for (int to : region.stops()) open_[from][to] = in_trees_[from][to] + ways[root(to)].moves;
-      }
+    for (int robot = 0; robot < graph.robots; ++robot) {
+      find_region(robot);
+      for (int from : regions_[robot].with(start_of(robot))) measure(from, regions_[robot]);
     }
   }
 
-  const std::vector<Region>& regions() const { return regions_; }  // those that have keys
+  Keys region(int robot) const { return regions_[robot]; }  // the keys that it can ever get to
   int root(int node) const { return graph_.nodes[node].root; }
   int in_trees(int from, int to) const { return in_trees_[from][to]; }
   int with_all_keys(int from, int to) const { return open_[from][to]; }
@@ -60,30 +56,28 @@ class Legs {
   const MazeGraph& graph_;
   const std::size_t slots_;     // for each root: a power of two
   std::vector<Answer> recent_;  // most searches ask for the same few ways again and again
-  std::vector<Region> regions_;
-  int in_trees_[kStops][kStops];
-  int open_[kStops][kStops];
+  std::array<Keys, kRobots> regions_;
+  int in_trees_[kStops][kKeys];
+  int open_[kStops][kKeys];
 
-  void find_regions() {
-    regions_.reserve(kRobots);
-    for (Robots others = Robots::below(graph_.robots); !others.empty();) {
-      const Ways& ways = ways_from(start_of(others.first()), graph_.keys);
-      Region region;
-      for (int robot : others)
-        if (ways[root(start_of(robot))].moves < kFar) region.robots.add(robot);
-      for (std::size_t place = 0; place < ways.size(); ++place)
-        if (ways[place].moves < kFar)
-          region.keys |= graph_.nodes[graph_.core[place].node].keys_below;
-      if (!region.keys.empty()) regions_.push_back(region);
-      others -= region.robots;
-    }
+  void find_region(int robot) {
+    const Ways& ways = ways_from(start_of(robot), graph_.keys);
+    for (std::size_t place = 0; place < ways.size(); ++place)
+      if (ways[place].moves < kFar)
+        regions_[robot] |= graph_.nodes[graph_.core[place].node].keys_below;
   }
 
-  // Climbs from the stop. The way to another turns at the first node that has it below.
-  void measure_trees(int from, Stops others) {
+  void measure(int from, Keys keys) {
+    measure_trees(from, keys);
+    const Ways& ways = ways_from(from, graph_.keys);
+    for (int to : keys) open_[from][to] = in_trees_[from][to] + ways[root(to)].moves;
+  }
+
+  // Climbs from the stop. The way to a key turns at the first node that has it below.
+  void measure_trees(int from, Keys others) {
     for (int node = from; !others.empty(); node = graph_.nodes[node].parent) {
       const MazeGraph::Node& turn = graph_.nodes[node];
-      const Stops met = graph_.is_hanging(node) ? others & turn.keys_below : others;
+      const Keys met = graph_.is_hanging(node) ? others & turn.keys_below : others;
       const int climb = graph_.nodes[from].depth - turn.depth;
       for (int to : met) in_trees_[from][to] = climb + graph_.nodes[to].depth - turn.depth;
       others -= met;

@@ -10,7 +10,6 @@ constexpr int kFar = 1 << 28;  // more moves than any route has
 
 using Keys = Set32;
 using Stops = Set32;
-using Robots = Set32;
 
 inline int start_of(int robot) { return kKeys + robot; }
 inline int door_of(int key) { return kStops + key; }

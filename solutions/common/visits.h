@@ -1,38 +1,10 @@
 #include <functional>
 #include <queue>
 
-// All that the rest of a route depends on.
-struct State {
-  Keys held;
-  std::array<std::uint8_t, kRobots> at;  // each robot's stop
-};
-
-// One way of reaching a state, and what it has promised about the rest of the route.
-struct Visit {
-  State state;
-  int moves;
-  int parent;                           // the visit before it
-  int tolls;                            // where `Bounds` keeps its tolls
-  Keys may_end;                         // the keys that may be their robot's last
-  std::array<Keys, kRobots> passed_up;  // the keys that each robot will not go to next
-
-  void walk(int robot, int key, int leg) {
-    state.held.add(key);
-    state.at[robot] = std::uint8_t(key);
-    moves += leg;
-    passed_up[robot] = Keys();
-  }
-
-  // Whether this visit makes another to the same state needless.
-  bool covers(const Visit& other) const {
-    if (moves != other.moves) return moves < other.moves;
-    for (int robot = 0; robot < kRobots; ++robot)
-      if (!other.passed_up[robot].has_all(passed_up[robot])) return false;
-    return may_end.has_all(other.may_end - state.held);
-  }
-};
-
-// Every visit so far, by number, with a hash table of the best one to each state.
+// Every visit of a search so far, by number, with a hash table of the best one to each state.
+// A `Visit` has its `moves`, its `parent`, its `last_leg()`, a number for its `state()`, and a test
+// of whether it `covers` another visit to that state, which is then needless.
+template <class Visit>
 class Visits {
  public:
   Visits() : slots_(256) { visits_.reserve(slots_.size() / 2); }
@@ -43,40 +15,46 @@ class Visits {
   // Returns the visit's number, or kNone if it is needless.
   int add(const Visit& visit) {
     if (2 * visits_.size() >= slots_.size()) grow();
-    const std::uint64_t name = name_of(visit.state);
-    Slot& slot = slot_of(name);
+    Slot& slot = slot_of(visit.state());
     if (slot.number != kNone && visits_[slot.number].covers(visit)) return kNone;
-    slot.name = name;
+    slot.state = visit.state();
     slot.number = int(visits_.size());
     visits_.push_back(visit);
     return slot.number;
   }
 
+  // The best visit so far to the same state, or null.
+  const Visit* rival_of(const Visit& visit) {
+    const int number = slot_of(visit.state()).number;
+    return number == kNone ? nullptr : &visits_[number];
+  }
+
   // Whether its state has since been reached in fewer moves.
-  bool is_beaten(int number) {
-    const Visit& visit = visits_[number];
-    return visits_[slot_of(name_of(visit.state)).number].moves < visit.moves;
+  bool is_beaten(int number) { return rival_of(visits_[number])->moves < visits_[number].moves; }
+
+  Route route_to(int number) const {
+    Route route;
+    route.moves = visits_[number].moves;
+    route.legs.reserve(kKeys);
+    for (; number != 0; number = visits_[number].parent)
+      route.legs.push_back(visits_[number].last_leg());
+    std::reverse(route.legs.begin(), route.legs.end());
+    return route;
   }
 
  private:
   struct Slot {
-    std::uint64_t name = 0;
+    std::uint64_t state = 0;
     int number = kNone;
   };
   std::vector<Visit> visits_;
   std::vector<Slot> slots_;  // a power of two of them, at most half in use
 
-  static std::uint64_t name_of(const State& state) {
-    std::uint64_t name = state.held.word();
-    for (int stop : state.at) name = name * 32 + stop;
-    return name;
-  }
-
   // The state's slot, or the free one where it would go.
-  Slot& slot_of(std::uint64_t name) {
-    const std::uint64_t hash = name * 0x9E3779B97F4A7C15 >> 32;
+  Slot& slot_of(std::uint64_t state) {
+    const std::uint64_t hash = state * 0x9E3779B97F4A7C15 >> 32;
     std::size_t place = std::size_t(hash * slots_.size() >> 32);
-    while (slots_[place].number != kNone && slots_[place].name != name)
+    while (slots_[place].number != kNone && slots_[place].state != state)
       place = (place + 1) & (slots_.size() - 1);
     return slots_[place];
   }
@@ -85,7 +63,7 @@ class Visits {
     std::vector<Slot> old(2 * slots_.size());
     old.swap(slots_);
     for (const Slot& slot : old)
-      if (slot.number != kNone) slot_of(slot.name) = slot;
+      if (slot.number != kNone) slot_of(slot.state) = slot;
   }
 };
 

@@ -1,12 +1,13 @@
 // Four robots (Advent of Code 2019 day 18, part 2): the fewest moves in total, or -1.
 // https://adventofcode.com/2019/day/18
-// Idea:   reduce the maze to a small graph, work out which keys must come before which, and run A*
-//         over the keys held and each robot's place, with three lower bounds. One search serves one
-//         robot and four; solutions/tuned/many-keys/README.md has an example of each of its ideas.
+// Idea:   reduce the maze to a small graph, and work out which keys must come before which. Robots
+//         that are walled apart get A* over the keys held and their places. Robots that can meet
+//         get branch and cut over their legs. solutions/tuned/four-robots/README.md has examples.
 // Time:   O(letters * cells), then exponential in the keys at worst: the problem is NP-hard.
-// Memory: O(cells + states). Throws std::length_error before it would need 1 GiB.
+// Memory: O(cells + states), under 1 GiB. Throws std::length_error if the search grows too long.
 // Limits: 1000x1000, keys a-z.
-// Tested: against the oracle and key_graph.cpp, with each bound on and off (many_keys_test.cpp).
+// Tested: against the oracle and key_graph.cpp, and each method against the other
+//         (four_robots_test.cpp).
 
 // BEGIN common/bits.h
 #include <cstdint>
@@ -182,7 +183,6 @@ constexpr int kFar = 1 << 28;  // more moves than any route has
 
 using Keys = Set32;
 using Stops = Set32;
-using Robots = Set32;
 
 inline int start_of(int robot) { return kKeys + robot; }
 inline int door_of(int key) { return kStops + key; }
@@ -412,18 +412,18 @@ class KeyOrder {
 // END common/key_order.h
 
 // BEGIN common/legs.h
-// A part of the maze that no walk leaves, even with every key.
-struct Region {
-  Robots robots;
-  Keys keys;
-
-  bool is_shared() const { return !robots.without(robots.first()).empty(); }
-  Stops stops() const { return keys | Stops(robots.word() << start_of(0)); }
+// A leg takes a robot by a shortest walk to a key that is not held yet.
+struct Route {
+  struct Leg {
+    int robot;
+    int key;
+  };
+  int moves = -1;
+  std::vector<Leg> legs;
 };
 
-// Stage 3. A leg is a shortest walk from one stop to another of its region. Only its part in the
-// core depends on the keys held: there is no way round a door in a tree, so `KeyOrder` sees to
-// those.
+// Stage 3. The lengths of the legs. Only a leg's part in the core depends on the keys held: there
+// is no way round a door in a tree, so `KeyOrder` sees to those.
 class Legs {
  public:
   struct Way {
@@ -436,17 +436,13 @@ class Legs {
       : graph_(graph),
         slots_(graph.core_doors.empty() ? 1 : 128),
         recent_(slots_ * graph.core.size()) {
-    find_regions();
-    for (const Region& region : regions_) {
-      for (int from : region.stops()) {
-        measure_trees(from, region.stops());
-        const Ways& ways = ways_from(from, graph.keys);
-        for (int to : region.stops()) open_[from][to] = in_trees_[from][to] + ways[root(to)].moves;
-      }
+    for (int robot = 0; robot < graph.robots; ++robot) {
+      find_region(robot);
+      for (int from : regions_[robot].with(start_of(robot))) measure(from, regions_[robot]);
     }
   }
 
-  const std::vector<Region>& regions() const { return regions_; }  // those that have keys
+  Keys region(int robot) const { return regions_[robot]; }  // the keys that it can ever get to
   int root(int node) const { return graph_.nodes[node].root; }
   int in_trees(int from, int to) const { return in_trees_[from][to]; }
   int with_all_keys(int from, int to) const { return open_[from][to]; }
@@ -474,30 +470,28 @@ class Legs {
   const MazeGraph& graph_;
   const std::size_t slots_;     // for each root: a power of two
   std::vector<Answer> recent_;  // most searches ask for the same few ways again and again
-  std::vector<Region> regions_;
-  int in_trees_[kStops][kStops];
-  int open_[kStops][kStops];
+  std::array<Keys, kRobots> regions_;
+  int in_trees_[kStops][kKeys];
+  int open_[kStops][kKeys];
 
-  void find_regions() {
-    regions_.reserve(kRobots);
-    for (Robots others = Robots::below(graph_.robots); !others.empty();) {
-      const Ways& ways = ways_from(start_of(others.first()), graph_.keys);
-      Region region;
-      for (int robot : others)
-        if (ways[root(start_of(robot))].moves < kFar) region.robots.add(robot);
-      for (std::size_t place = 0; place < ways.size(); ++place)
-        if (ways[place].moves < kFar)
-          region.keys |= graph_.nodes[graph_.core[place].node].keys_below;
-      if (!region.keys.empty()) regions_.push_back(region);
-      others -= region.robots;
-    }
+  void find_region(int robot) {
+    const Ways& ways = ways_from(start_of(robot), graph_.keys);
+    for (std::size_t place = 0; place < ways.size(); ++place)
+      if (ways[place].moves < kFar)
+        regions_[robot] |= graph_.nodes[graph_.core[place].node].keys_below;
   }
 
-  // Climbs from the stop. The way to another turns at the first node that has it below.
-  void measure_trees(int from, Stops others) {
+  void measure(int from, Keys keys) {
+    measure_trees(from, keys);
+    const Ways& ways = ways_from(from, graph_.keys);
+    for (int to : keys) open_[from][to] = in_trees_[from][to] + ways[root(to)].moves;
+  }
+
+  // Climbs from the stop. The way to a key turns at the first node that has it below.
+  void measure_trees(int from, Keys others) {
     for (int node = from; !others.empty(); node = graph_.nodes[node].parent) {
       const MazeGraph::Node& turn = graph_.nodes[node];
-      const Stops met = graph_.is_hanging(node) ? others & turn.keys_below : others;
+      const Keys met = graph_.is_hanging(node) ? others & turn.keys_below : others;
       const int climb = graph_.nodes[from].depth - turn.depth;
       for (int to : met) in_trees_[from][to] = climb + graph_.nodes[to].depth - turn.depth;
       others -= met;
@@ -553,8 +547,9 @@ class CutBound {
     }
   }
 
-  // A bound on the moves from `at` through `left` that end on one of `ends`; kFar if it is empty.
+  // A bound on the moves from `at` through `left` that end on one of `ends`; kFar if none is left.
   int measure(int at, Keys left, Keys ends) const {
+    if (left.empty()) return 0;
     const PerCut crossings = crossings_from(at, left);
     int total = 0;                     // for a route that ends outside every cut
     std::array<int, kCuts + 1> extra;  // for ending inside this cut, and so in those around it
@@ -566,7 +561,7 @@ class CutBound {
       extra[cut] = extra[parent_[cut]] + length_[cut] - 2 * to_leave;
     }
     int least = kFar;
-    for (int key : ends) least = std::min(least, total + extra[cut_of_[key]]);
+    for (int key : (ends & left)) least = std::min(least, total + extra[cut_of_[key]]);
     return least;
   }
 
@@ -668,616 +663,15 @@ class CutBound {
 };
 // END common/cut_bound.h
 
-// BEGIN common/tree_bound.h
-#include <cmath>
-
-// What is left to do in one region.
-struct Task {
-  struct Walker {
-    int at;
-    Keys next;  // the keys that it may go to next
-  };
-  Keys left;
-  Stops ends;  // where the walks may end
-  int robots;
-  std::array<Walker, kRobots> walkers;
-};
-
-using Tolls = std::array<int, kStops>;
-
-// A bound for any number of robots, strong on open floor. With all doors open, their walks are a
-// forest that joins every key to a robot, so the cheapest such forest is a bound.
-//
-// Held and Karp's tolls raise it. Let each stop charge a toll for each leg or end of a walk that
-// touches it. Every route touches a key twice and a robot once, so it pays a known sum. A forest
-// may touch a stop more or less often, and tolls on its busy stops make it dearer.
-class TreeBound {
- public:
-  static constexpr int kMove = 64;  // what a move costs, so that a toll can be a fraction of one
-
-  TreeBound(Stops stops, const Legs& legs) {
-    for (int from : stops)
-      for (int to : stops)
-        links_[from][to] = link(Cost(legs.with_all_keys(from, to)) * kMove, from, to);
-  }
-
-  // Tries `rounds` sets of tolls, each about `pace` legs' length from the last, and leaves the best
-  // in `best_tolls`. Returns kFar if the task cannot be done.
-  int measure(const Task& task, Tolls& best_tolls, int rounds, double pace) {
-    if (task.ends.empty()) return kFar;
-    // A lone robot has one first leg, and this keeps a second out of the forest.
-    if (task.robots == 1) best_tolls[task.walkers[0].at] = kFar;
-    Tolls tolls = best_tolls;
-    for (int round = 0; round < rounds; ++round) {
-      const Forest forest = span(task, tolls);
-      if (forest.cost >= kBarred / 2) return kFar;
-      if (round == 0 || forest.cost > best_.cost) {
-        best_ = forest;
-        best_tolls = tolls;
-      }
-      int squares = 0;
-      for (int extra : forest.extra_touches) squares += extra * extra;
-      if (squares == 0) break;  // the forest is a route, so no toll can help
-      const int step = int(pace * double(best_.cost) / task.left.size() / std::sqrt(squares));
-      for (int stop = 0; stop < kStops; ++stop) tolls[stop] += step * forest.extra_touches[stop];
-      pace *= 0.95;
-    }
-    tolls_ = best_tolls;
-    return moves_in(best_.cost);
-  }
-
-  // In the task last measured, a bound on the moves that follow a first leg from `at` to `key`.
-  // In the cheapest forest that has that leg, it takes the place of the key's dearest link.
-  int after_leg(int at, int key) const {
-    return moves_in(best_.cost + tolls_[at] + tolls_[key] - best_.dearest[key]);
-  }
-
- private:
-  using Cost = std::int64_t;
-  static constexpr Cost kBarred = Cost(1) << 40;
-
-  struct Forest {
-    Cost cost;                              // less the tolls that every route pays
-    std::array<int, kStops> extra_touches;  // beyond those of a route
-    std::array<Cost, kStops> dearest;       // the dearest link between each key and its robot
-  };
-
-  // A leg and its cost in one number, so that `std::min` finds the cheapest without a branch.
-  using Link = std::int64_t;
-  static Link link(Cost cost, int from, int to) { return (cost * 32 + from) * 32 + to; }
-  static Cost cost_of(Link link) { return link >> 10; }
-  static int from_of(Link link) { return int(link >> 5 & 31); }
-  static int to_of(Link link) { return int(link & 31); }
-
-  static int moves_in(Cost cost) { return int((cost + kMove - 1) / kMove); }
-
-  Link links_[kStops][kStops];
-  Forest best_;
-  Tolls tolls_;
-
-  Forest span(const Task& task, const Tolls& tolls) const {
-    Forest forest;
-    forest.cost = 0;
-    forest.extra_touches.fill(0);
-    const auto touch = [&](int stop, int times) {
-      forest.cost += Cost(tolls[stop]) * times;
-      forest.extra_touches[stop] += times;
-    };
-    for (int key : task.left) touch(key, -2);
-    Stops ends = task.ends;
-    for (int robot = 0; robot < task.robots; ++robot) {
-      int end = ends.first();
-      for (int stop : ends) end = tolls[stop] < tolls[end] ? stop : end;
-      ends.remove(end);
-      touch(end, 1);
-      touch(task.walkers[robot].at, -1);
-      forest.dearest[task.walkers[robot].at] = -kBarred;
-    }
-    join_keys(task, tolls, forest);
-    return forest;
-  }
-
-  // Prim's algorithm, from all robots at once.
-  void join_keys(const Task& task, const Tolls& tolls, Forest& forest) const {
-    std::array<Link, kKeys> cheapest;  // into each key that is not joined yet
-    Link next = link(kBarred, task.walkers[0].at, task.left.first());
-    const auto offer_links = [&](int from, Keys keys) {
-      for (int to : keys) {
-        const Link with_tolls = links_[from][to] + link(Cost(tolls[from]) + tolls[to], 0, 0);
-        cheapest[to] = std::min(cheapest[to], with_tolls);
-        next = std::min(next, cheapest[to]);
-      }
-    };
-    cheapest.fill(INT64_MAX);
-    for (int robot = 0; robot < task.robots; ++robot)
-      offer_links(task.walkers[robot].at, task.walkers[robot].next);
-    for (Keys outside = task.left; !outside.empty();) {
-      const int from = from_of(next);
-      const int key = to_of(next);
-      forest.cost += cost_of(next);
-      ++forest.extra_touches[from];
-      ++forest.extra_touches[key];
-      forest.dearest[key] = std::max(forest.dearest[from], cost_of(next));
-      outside.remove(key);
-      next = INT64_MAX;
-      offer_links(key, outside);
-    }
-  }
-};
-// END common/tree_bound.h
-
-// BEGIN common/pattern_table.h
-// A bound for a robot that is alone in its region, and the only one that sees doors on loops.
-// Choose some keys, the pattern, and take all others as held. That maze is no harder, and it is
-// small enough to solve from every stop for every set of the pattern's keys.
-class PatternTable {
- public:
-  // Moves are counted in units, rounded down, that suit a route of about `scale` moves.
-  PatternTable(const MazeGraph& graph, const KeyOrder& order, int scale)
-      : graph_(graph), order_(order), unit_(1 + 2 * scale / kMost), table_(1, ByStop()) {
-    for (Row& row : doors_shut_) row.fill(Units(kMost));
-    for (const MazeGraph::CoreNode& place : graph.core)
-      for (const MazeGraph::Edge& edge : place.edges)
-        join(place.node, graph.core[edge.to].node, edge.moves);
-    for (int node : graph.hanging) {
-      const int parent = graph.nodes[node].parent;
-      join(node, parent, graph.nodes[node].depth - graph.nodes[parent].depth);
-    }
-    for (int node = 0; node < kNodes; ++node)  // `KeyOrder` sees to the doors of the trees
-      if (!is_door(node) || graph.is_hanging(node)) pass_through(node, doors_shut_);
-  }
-
-  Keys pattern() const { return pattern_; }
-
-  // A bound on the moves from `at` through `left`.
-  int measure(int at, Keys left) const {
-    std::uint32_t index = 0;
-    for (int key : left& pattern_) index |= 1U << bit_of_[key];
-    return table_[index][at] * unit_;
-  }
-
-  // Doubles the table. Its old half, where the key is held, stays true.
-  void add(int key) {
-    const int bit = int(chosen_.size());
-    bit_of_[key] = bit;
-    chosen_.push_back(key);
-    pattern_.add(key);
-    table_.resize(2 * table_.size());
-    Distances distances = doors_shut_;
-    for (int held : (graph_.keys & graph_.core_doors) - pattern_)
-      pass_through(door_of(held), distances);
-    solve(bit, Set32::only(bit), Keys(), Keys::only(key), distances);
-  }
-
- private:
-  using Units = std::int16_t;                  // so that one vector instruction does eight
-  static constexpr int kMost = INT16_MAX / 2;  // stands for this many or more
-  static constexpr int kStopColumns = (kStops + 7) / 8 * 8;
-  static constexpr int kDoorColumns = (kFirstFork + 7) / 8 * 8;
-  static constexpr int kNodeColumns = (kNodes + 7) / 8 * 8;
-  using Row = std::array<Units, kNodeColumns>;
-  using Distances = std::array<Row, kNodes>;
-  using ByStop = std::array<Units, kStopColumns>;
-
-  const MazeGraph& graph_;
-  const KeyOrder& order_;
-  const int unit_;
-  Distances doors_shut_;
-  Keys pattern_;
-  std::vector<int> chosen_;        // the same keys, by their bit in an index of the table
-  std::array<int, kKeys> bit_of_;  // and back
-  std::vector<ByStop> table_;      // for each set of them that is left, the way from each stop
-
-  void join(int a, int b, int moves) {
-    doors_shut_[a][b] = Units(std::min(moves / unit_, int(kMost)));
-    doors_shut_[b][a] = doors_shut_[a][b];
-  }
-
-  // In the first columns, the lesser of `direct` and of `first` followed by `onward`.
-  template <int kColumns, class Result>
-  static void shortest(const Result& direct, Units first, const Row& onward, Result& result) {
-    for (int to = 0; to < kColumns; ++to)
-      result[to] = std::min(direct[to], Units(first + onward[to]));
-  }
-
-  // One step of Floyd and Warshall's algorithm.
-  static void pass_through(int via, Distances& distances) {
-    const Row onward = distances[via];
-    for (Row& row : distances)
-      if (row[via] < kMost) shortest<kNodeColumns>(row, row[via], onward, row);
-  }
-
-  // Tries each of the first `undecided` keys as held and then as left, so that a set is solved
-  // after all its subsets. Sets that no route can have left are skipped.
-  void solve(int undecided, Set32 index, Keys held, Keys left, const Distances& distances) {
-    if (undecided == 0) return solve_set(index, left, distances);
-    const int bit = undecided - 1;
-    const int key = chosen_[bit];
-    if (!order_.before(key).has_any(left)) {
-      Distances opened;
-      const bool opens = graph_.core_doors.has(key);
-      if (opens) open_door(key, pattern_ - held.with(key), left, distances, opened);
-      solve(bit, index, held.with(key), left, opens ? opened : distances);
-    }
-    if (!order_.after(key).has_any(held))
-      solve(bit, index.with(bit), held, left.with(key), distances);
-  }
-
-  // `pass_through` the key's door, for only what will be read: the ways from the `unheld` keys to
-  // the stops, and from those of their doors that may yet open.
-  static void open_door(int key, Keys unheld, Keys left, const Distances& shut, Distances& opened) {
-    const Row onward = shut[door_of(key)];
-    for (int from : unheld) shortest<kStopColumns>(shut[from], onward[from], onward, opened[from]);
-    for (int other : unheld - left) {
-      const int from = door_of(other);
-      shortest<kDoorColumns>(shut[from], onward[from], onward, opened[from]);
-    }
-  }
-
-  void solve_set(Set32 index, Keys left, const Distances& distances) {
-    ByStop best;
-    best.fill(Units(kMost));
-    for (int key : left) {
-      if (order_.before(key).has_any(left)) continue;
-      const Units rest = table_[index.without(bit_of_[key]).word()][key];
-      shortest<kStopColumns>(best, rest, distances[key], best);
-    }
-    table_[index.word()] = best;
-  }
-};
-// END common/pattern_table.h
-
-// BEGIN common/pattern_choice.h
-// Which key should join a pattern next: the one that the pattern's best route would find hardest to
-// take in. Any choice would give a true bound; this one gives a high one.
-struct PatternChoice {
-  const MazeGraph& graph;
-  const KeyOrder& order;
-  Legs& legs;
-
-  int hardest_key(const PatternTable& table, int start, Keys keys) {
-    const std::vector<int> route = best_order(table, start);
-    int hardest = kNone;
-    int most = -kFar;
-    for (int key : keys - table.pattern()) {
-      const int moves = moves_to_take_in(key, route, graph.keys - table.pattern());
-      if (moves > most) {
-        hardest = key;
-        most = moves;
-      }
-    }
-    return hardest;
-  }
-
-  std::vector<int> best_order(const PatternTable& table, int start) {
-    std::vector<int> route(1, start);
-    for (Keys left = table.pattern(); !left.empty(); left.remove(route.back())) {
-      int next = kNone;
-      int least = 2 * kFar;
-      for (int key : order.firsts(left)) {
-        const int leg = legs.moves(route.back(), key, graph.keys - left);
-        const int moves = leg + table.measure(key, left.without(key));
-        if (moves < least) {
-          next = key;
-          least = moves;
-        }
-      }
-      route.push_back(next);
-    }
-    return route;
-  }
-
-  // The least that it adds to fetch the key on the way, and to go round its door until then.
-  int moves_to_take_in(int key, const std::vector<int>& route, Keys held) {
-    int least = kFar;
-    int going_round = 0;
-    for (std::size_t i = 0; going_round < least; ++i) {
-      const int at = route[i];
-      const bool is_ready = held.has_all(order.before(key));
-      const int fetch = going_round + (is_ready ? moves_round(key, at, key, held) : kFar);
-      if (i + 1 == route.size()) return std::min(least, fetch);
-      const int next = route[i + 1];
-      const int direct = legs.moves(at, next, held);
-      least = std::min(least, fetch + legs.moves(next, key, held.with(next)) - direct);
-      if (order.after(key).has(next)) break;
-      going_round += moves_round(key, at, next, held) - direct;
-      held.add(next);
-    }
-    return least;
-  }
-
-  // With the key's door shut. Mostly it is not in the way, and the ways already found will do.
-  int moves_round(int key, int from, int to, Keys held) {
-    const Set64 passed = legs.ways_from(from, held)[legs.root(to)].passed;
-    const bool is_in_the_way = graph.core_doors.has(key) && passed.has(legs.root(door_of(key)));
-    return legs.moves(from, to, is_in_the_way ? held.without(key) : held);
-  }
-};
-// END common/pattern_choice.h
-
-// BEGIN common/visits.h
-#include <functional>
-#include <queue>
-
-// All that the rest of a route depends on.
-struct State {
-  Keys held;
-  std::array<std::uint8_t, kRobots> at;  // each robot's stop
-};
-
-// One way of reaching a state, and what it has promised about the rest of the route.
-struct Visit {
-  State state;
-  int moves;
-  int parent;                           // the visit before it
-  int tolls;                            // where `Bounds` keeps its tolls
-  Keys may_end;                         // the keys that may be their robot's last
-  std::array<Keys, kRobots> passed_up;  // the keys that each robot will not go to next
-
-  void walk(int robot, int key, int leg) {
-    state.held.add(key);
-    state.at[robot] = std::uint8_t(key);
-    moves += leg;
-    passed_up[robot] = Keys();
-  }
-
-  // Whether this visit makes another to the same state needless.
-  bool covers(const Visit& other) const {
-    if (moves != other.moves) return moves < other.moves;
-    for (int robot = 0; robot < kRobots; ++robot)
-      if (!other.passed_up[robot].has_all(passed_up[robot])) return false;
-    return may_end.has_all(other.may_end - state.held);
-  }
-};
-
-// Every visit so far, by number, with a hash table of the best one to each state.
-class Visits {
- public:
-  Visits() : slots_(256) { visits_.reserve(slots_.size() / 2); }
-
-  Visit& operator[](int number) { return visits_[number]; }
-  std::size_t size() const { return visits_.size(); }
-
-  // Returns the visit's number, or kNone if it is needless.
-  int add(const Visit& visit) {
-    if (2 * visits_.size() >= slots_.size()) grow();
-    const std::uint64_t name = name_of(visit.state);
-    Slot& slot = slot_of(name);
-    if (slot.number != kNone && visits_[slot.number].covers(visit)) return kNone;
-    slot.name = name;
-    slot.number = int(visits_.size());
-    visits_.push_back(visit);
-    return slot.number;
-  }
-
-  // Whether its state has since been reached in fewer moves.
-  bool is_beaten(int number) {
-    const Visit& visit = visits_[number];
-    return visits_[slot_of(name_of(visit.state)).number].moves < visit.moves;
-  }
-
- private:
-  struct Slot {
-    std::uint64_t name = 0;
-    int number = kNone;
-  };
-  std::vector<Visit> visits_;
-  std::vector<Slot> slots_;  // a power of two of them, at most half in use
-
-  static std::uint64_t name_of(const State& state) {
-    std::uint64_t name = state.held.word();
-    for (int stop : state.at) name = name * 32 + stop;
-    return name;
-  }
-
-  // The state's slot, or the free one where it would go.
-  Slot& slot_of(std::uint64_t name) {
-    const std::uint64_t hash = name * 0x9E3779B97F4A7C15 >> 32;
-    std::size_t place = std::size_t(hash * slots_.size() >> 32);
-    while (slots_[place].number != kNone && slots_[place].name != name)
-      place = (place + 1) & (slots_.size() - 1);
-    return slots_[place];
-  }
-
-  void grow() {
-    std::vector<Slot> old(2 * slots_.size());
-    old.swap(slots_);
-    for (const Slot& slot : old)
-      if (slot.number != kNone) slot_of(slot.name) = slot;
-  }
-};
-
-// A visit in the queue. Its rank is a lower bound on the moves of any whole route through it.
-// The least rank goes first; then, to finish soon, the fewest keys left; then the oldest.
-class Ticket {
- public:
-  Ticket(int rank, int keys_left, int number)
-      : word_(std::uint64_t(rank) << 35 | std::uint64_t(keys_left) << 30 | std::uint64_t(number)) {}
-  int rank() const { return int(word_ >> 35); }
-  int keys_left() const { return int(word_ >> 30 & 31); }
-  int number() const { return int(word_ % (1 << 30)); }
-  bool operator>(Ticket other) const { return word_ > other.word_; }
-
- private:
-  std::uint64_t word_;  // one comparison in place of three
-};
-
-using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<Ticket>>;
-// END common/visits.h
-
-// BEGIN common/bounds.h
-#include <deque>
-#include <memory>
-
-// The three bounds of one region.
-class RegionBounds {
- public:
-  RegionBounds(const Region& region, const KeyOrder& order, const Legs& legs)
-      : region_(region),
-        order_(order),
-        legs_(legs),
-        cuts_(start(), region.is_shared() ? Keys() : region.keys, legs, order) {}
-
-  bool has_key(int key) const { return region_.keys.has(key); }
-
-  void add_tree(const Visit& first, Tolls& tolls) {
-    tree_.reset(new TreeBound(region_.stops(), legs_));
-    tree_->measure(task_of(first), tolls, /*rounds=*/40, /*pace=*/1);
-  }
-
-  void grow_pattern(const MazeGraph& graph, Legs& legs, int size, int scale) {
-    if (region_.is_shared()) return;
-    if (!pattern_) pattern_.reset(new PatternTable(graph, order_, scale));
-    PatternChoice choice = {graph, order_, legs};
-    while (pattern_->pattern().size() < std::min(size, region_.keys.size()))
-      pattern_->add(choice.hardest_key(*pattern_, start(), region_.keys));
-    quick_errand_ = Errand();
-  }
-
-  // The greater of the cut bound and the pattern bound. Both take a lone robot.
-  int quick(const Visit& visit) {
-    const Keys left = region_.keys - visit.state.held;
-    if (left.empty() || region_.is_shared()) return 0;
-    const int robot = region_.robots.first();
-    const Errand errand = {visit.state.at[robot], left, left & visit.may_end,
-                           visit.passed_up[robot]};
-    if (!(errand == quick_errand_)) {
-      quick_errand_ = errand;
-      quick_moves_ = measure(errand);
-    }
-    return quick_moves_;
-  }
-
-  // The greatest of all three.
-  int thorough(const Visit& visit, Tolls& tolls) {
-    if (visit.state.held.has_all(region_.keys)) return 0;
-    const int by_tree = tree_->measure(task_of(visit), tolls, /*rounds=*/3, /*pace=*/0.12);
-    thorough_moves_ = std::max(quick(visit), by_tree);
-    return thorough_moves_;
-  }
-
-  // The most that a leg can take off the last thorough bound.
-  int drop_by_leg(int at, int key) const { return thorough_moves_ - tree_->after_leg(at, key); }
-
- private:
-  // The task of a lone robot.
-  struct Errand {
-    int at;
-    Keys left;
-    Keys ends;
-    Keys passed_up;
-    bool operator==(const Errand& other) const {
-      return left == other.left && at == other.at && ends == other.ends &&
-             passed_up == other.passed_up;
-    }
-  };
-  const Region region_;
-  const KeyOrder& order_;
-  const Legs& legs_;
-  const CutBound cuts_;
-  std::unique_ptr<TreeBound> tree_;
-  std::unique_ptr<PatternTable> pattern_;
-  Errand quick_errand_ = Errand();  // the last: most legs leave a region as it was
-  int quick_moves_ = 0;
-  int thorough_moves_ = 0;
-
-  int start() const { return start_of(region_.robots.first()); }
-
-  // A robot that has passed up some keys must go to one of the others next.
-  int measure(const Errand& errand) const {
-    if (errand.passed_up.empty()) return measure(errand.at, errand.left, errand.ends);
-    int least = kFar;
-    for (int key : order_.firsts(errand.left) - errand.passed_up) {
-      const int leg = legs_.with_all_keys(errand.at, key);
-      least = std::min(least, leg + measure(key, errand.left.without(key), errand.ends));
-    }
-    return least;
-  }
-
-  int measure(int at, Keys left, Keys ends) const {
-    if (left.empty()) return 0;
-    const int by_cuts = cuts_.measure(at, left, ends & left);
-    return pattern_ ? std::max(by_cuts, pattern_->measure(at, left)) : by_cuts;
-  }
-
-  Task task_of(const Visit& visit) const {
-    Task task = Task();
-    task.left = region_.keys - visit.state.held;
-    task.ends = task.left & visit.may_end;
-    for (int robot : region_.robots) {
-      const int at = visit.state.at[robot];
-      task.walkers[task.robots++] = {at, task.left - visit.passed_up[robot]};
-      if (region_.is_shared()) task.ends.add(at);  // it may leave the rest to the others
-    }
-    return task;
-  }
-};
-
-// Stage 4. Lower bounds on the moves that follow a visit: the sum over the regions of the best
-// bound in each. They are kFar or more if the visit cannot keep its promises.
-class Bounds {
- public:
-  Bounds(const MazeGraph& graph, const KeyOrder& order, Legs& legs) : graph_(graph), legs_(legs) {
-    regions_.reserve(legs.regions().size());
-    for (const Region& region : legs.regions()) regions_.emplace_back(region, order, legs);
-  }
-
-  bool has_trees() const { return !tolls_.empty(); }
-
-  void add_trees(const Visit& first) {
-    tolls_.push_back(Tolls());
-    for (RegionBounds& region : regions_) region.add_tree(first, tolls_[0]);
-  }
-
-  void grow_patterns(int size, int scale) {
-    for (RegionBounds& region : regions_) region.grow_pattern(graph_, legs_, size, scale);
-  }
-
-  // By cuts and patterns.
-  int quick(const Visit& visit) {
-    int moves = 0;
-    for (RegionBounds& region : regions_) moves += region.quick(visit);
-    return moves;
-  }
-
-  // By trees too. A visit improves on a copy of its parent's tolls, which are nearly right.
-  int thorough(Visit& visit, const Visit& parent) {
-    if (visit.tolls == parent.tolls) {
-      tolls_.push_back(tolls_[parent.tolls]);
-      visit.tolls = int(tolls_.size()) - 1;
-    }
-    thorough_moves_ = 0;
-    for (RegionBounds& region : regions_)
-      thorough_moves_ += region.thorough(visit, tolls_[visit.tolls]);
-    return thorough_moves_;
-  }
-
-  // What the last thorough bound says, at no cost, of the moves that follow one more leg.
-  int after_leg(int at, int key) const {
-    for (const RegionBounds& region : regions_)
-      if (has_trees() && region.has_key(key))
-        return std::max(0, thorough_moves_ - region.drop_by_leg(at, key));
-    return 0;
-  }
-
- private:
-  const MazeGraph& graph_;
-  Legs& legs_;
-  std::vector<RegionBounds> regions_;
-  std::deque<Tolls> tolls_;
-  int thorough_moves_ = 0;
-};
-// END common/bounds.h
-
 // BEGIN common/choices.h
 #include <utility>
 
-// The keys that one robot can go to next, of the `ready` ones: those whose earlier keys are held.
+// The keys that a lone robot can go to next, of the `ready` ones: those whose earlier keys are
+// held.
 class Choices {
  public:
-  std::array<int, kKeys> moves;
+  std::array<int, kKeys> moves;  // kFar or more if doors bar the way
   Keys nearest;  // those with no other key on a shortest way, which may as well be taken first
-  Keys at_best;  // those that no more keys would bring nearer
 
   Choices(const MazeGraph& graph, Legs& legs, int at, Keys held, Keys ready)
       : graph_(graph), legs_(legs), ways_(legs.ways_from(at, held)), at_(at), held_(held) {
@@ -1286,16 +680,15 @@ class Choices {
       if (!graph.is_hanging(key)) places_with_keys.add(legs.root(key));
     for (int key : ready) {
       const Legs::Way& way = ways_[legs.root(key)];
-      if (way.moves == kFar) continue;
       moves[key] = way.moves + legs.in_trees(at, key);
+      if (way.moves == kFar) continue;
       const Set64 before = graph.is_hanging(key) ? way.passed : way.passed.without(legs.root(key));
       if (!before.has_any(places_with_keys)) nearest.add(key);
-      if (moves[key] == legs.with_all_keys(at, key)) at_best.add(key);
     }
     for (int key : nearest) find_branch(key);
   }
 
-  // At which of `ends` a lone robot may still end if it goes to this key next. A route that ends
+  // At which of `ends` the robot may still end if it goes to this key next. A route that ends
   // outside a branch walks it twice, whenever it goes in. So to pass the mouth of an open branch is
   // of use only to a route that ends in it.
   Keys ends_after(int key, Keys ends) const {
@@ -1347,175 +740,771 @@ class Choices {
 };
 // END common/choices.h
 
-// BEGIN common/best_route.h
+// BEGIN common/visits.h
+#include <functional>
+#include <queue>
+
+// Every visit of a search so far, by number, with a hash table of the best one to each state.
+// A `Visit` has its `moves`, its `parent`, its `last_leg()`, a number for its `state()`, and a test
+// of whether it `covers` another visit to that state, which is then needless.
+template <class Visit>
+class Visits {
+ public:
+  Visits() : slots_(256) { visits_.reserve(slots_.size() / 2); }
+
+  Visit& operator[](int number) { return visits_[number]; }
+  std::size_t size() const { return visits_.size(); }
+
+  // Returns the visit's number, or kNone if it is needless.
+  int add(const Visit& visit) {
+    if (2 * visits_.size() >= slots_.size()) grow();
+    Slot& slot = slot_of(visit.state());
+    if (slot.number != kNone && visits_[slot.number].covers(visit)) return kNone;
+    slot.state = visit.state();
+    slot.number = int(visits_.size());
+    visits_.push_back(visit);
+    return slot.number;
+  }
+
+  // The best visit so far to the same state, or null.
+  const Visit* rival_of(const Visit& visit) {
+    const int number = slot_of(visit.state()).number;
+    return number == kNone ? nullptr : &visits_[number];
+  }
+
+  // Whether its state has since been reached in fewer moves.
+  bool is_beaten(int number) { return rival_of(visits_[number])->moves < visits_[number].moves; }
+
+  Route route_to(int number) const {
+    Route route;
+    route.moves = visits_[number].moves;
+    route.legs.reserve(kKeys);
+    for (; number != 0; number = visits_[number].parent)
+      route.legs.push_back(visits_[number].last_leg());
+    std::reverse(route.legs.begin(), route.legs.end());
+    return route;
+  }
+
+ private:
+  struct Slot {
+    std::uint64_t state = 0;
+    int number = kNone;
+  };
+  std::vector<Visit> visits_;
+  std::vector<Slot> slots_;  // a power of two of them, at most half in use
+
+  // The state's slot, or the free one where it would go.
+  Slot& slot_of(std::uint64_t state) {
+    const std::uint64_t hash = state * 0x9E3779B97F4A7C15 >> 32;
+    std::size_t place = std::size_t(hash * slots_.size() >> 32);
+    while (slots_[place].number != kNone && slots_[place].state != state)
+      place = (place + 1) & (slots_.size() - 1);
+    return slots_[place];
+  }
+
+  void grow() {
+    std::vector<Slot> old(2 * slots_.size());
+    old.swap(slots_);
+    for (const Slot& slot : old)
+      if (slot.number != kNone) slot_of(slot.state) = slot;
+  }
+};
+
+// A visit in the queue. Its rank is a lower bound on the moves of any whole route through it.
+// The least rank goes first; then, to finish soon, the fewest keys left; then the oldest.
+class Ticket {
+ public:
+  Ticket(int rank, int keys_left, int number)
+      : word_(std::uint64_t(rank) << 35 | std::uint64_t(keys_left) << 30 | std::uint64_t(number)) {}
+  int rank() const { return int(word_ >> 35); }
+  int keys_left() const { return int(word_ >> 30 & 31); }
+  int number() const { return int(word_ % (1 << 30)); }
+  bool operator>(Ticket other) const { return word_ > other.word_; }
+
+ private:
+  std::uint64_t word_;  // one comparison in place of three
+};
+
+using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<Ticket>>;
+// END common/visits.h
+
+#include <cmath>
+#include <memory>
+#include <numeric>
+#include <random>
 #include <stdexcept>
 
-struct Route {
-  struct Leg {
-    int robot;
-    int key;
-  };
-  int moves = -1;
-  std::vector<Leg> legs;
+// One way of reaching a state, and what it has promised about the rest of the route.
+struct Visit {
+  Keys held;
+  std::array<std::uint8_t, kRobots> at;  // each robot's stop
+  int mover;                             // the robot that walked last
+  int moves;
+  int parent;                        // the visit before it
+  Keys may_end;                      // the keys that may be their robot's last
+  Keys passed_up;                    // the keys that their robot will not go to next
+  std::array<int, kRobots> to_come;  // a bound on each robot's moves from here
+
+  Route::Leg last_leg() const { return {mover, at[mover]}; }
+  int rank() const { return std::accumulate(to_come.begin(), to_come.end(), moves); }
+
+  std::uint64_t state() const {
+    std::uint64_t state = held.word();
+    for (int stop : at) state = state * 32 + stop;
+    return state;
+  }
+
+  bool covers(const Visit& other) const {
+    if (moves != other.moves) return moves < other.moves;
+    return other.passed_up.has_all(passed_up) && may_end.has_all(other.may_end - held);
+  }
 };
 
-// The dearer bounds take time to set up, so each joins in when the search has done about as much
-// work. A unit of work is a place of the core looked at.
-struct Effort {
-  std::int64_t work_before_trees = 1500;
-  std::int64_t work_before_patterns = 3000;  // they gain a key whenever the work has doubled
-  int first_pattern = 12;
-  int last_pattern = 20;  // 64 MiB
-  // With its tolls and its room in the hash table and the queue, each needs at most 220 bytes.
-  std::size_t most_visits = 4000000;
-};
-
-// Stage 5. A* over states, a leg at a time.
+// Stage 4. A* over states, a leg at a time, for robots that are each alone in their region.
 class Search {
  public:
-  Search(const MazeGraph& graph, const KeyOrder& order, const Effort& effort)
-      : graph_(graph), order_(order), effort_(effort), legs_(graph), bounds_(graph, order, legs_) {
-    for (const Region& region : legs_.regions())
-      if (region.is_shared()) effort_.work_before_trees = 0;  // it has no other bound
+  Search(const MazeGraph& graph, const KeyOrder& order, Legs& legs)
+      : graph_(graph), order_(order), legs_(legs) {
+    cuts_.reserve(graph.robots);
+    Visit first = Visit();
+    for (int robot = 0; robot < graph.robots; ++robot) {
+      cuts_.emplace_back(start_of(robot), legs.region(robot), legs, order);
+      first.at[robot] = std::uint8_t(start_of(robot));
+      first.may_end |= order.lasts(legs.region(robot));
+      first.to_come[robot] = bound(first, robot);
+    }
+    offer(first, 0, graph.keys.size());
   }
 
-  Route run() {
-    const Visit first = first_visit();
-    enqueue(bounds_.quick(first), graph_.keys.size(), visits_.add(first));
+  // Goes on until it has a best route, or has made this many visits. Returns whether it has one.
+  bool run(std::size_t most_visits) {
     while (queue_.top().keys_left() > 0) {
+      if (visits_.size() > most_visits) return false;
       const Ticket ticket = queue_.top();
       queue_.pop();
-      review_effort(ticket.rank());
-      if (visits_.is_beaten(ticket.number())) continue;
-      const int rank = second_opinion(ticket);
-      if (rank <= ticket.rank())
-        expand(ticket);
-      else
-        enqueue(rank, ticket.keys_left(), ticket.number());
+      if (!visits_.is_beaten(ticket.number())) expand(ticket);
     }
-    return route_to(queue_.top().number());
+    return true;
   }
+
+  Route route() const { return visits_.route_to(queue_.top().number()); }
 
  private:
   const MazeGraph& graph_;
   const KeyOrder& order_;
-  Effort effort_;
-  Legs legs_;
-  Bounds bounds_;
-  Visits visits_;
+  Legs& legs_;
+  std::vector<CutBound> cuts_;  // one for each robot
+  Visits<Visit> visits_;
   Queue queue_;
-  std::int64_t work_ = 0;
-  int put_off_ = kFar;  // the least rank that this expansion has put off
-
-  Visit first_visit() const {
-    Visit first = Visit();
-    for (int robot = 0; robot < kRobots; ++robot)
-      first.state.at[robot] = std::uint8_t(start_of(robot));
-    for (const Region& region : legs_.regions())
-      first.may_end |= region.is_shared() ? region.keys : order_.lasts(region.keys);
-    return first;
-  }
-
-  void review_effort(int rank) {
-    if (work_ >= effort_.work_before_trees && !bounds_.has_trees()) bounds_.add_trees(visits_[0]);
-    if (work_ >= effort_.work_before_patterns) {
-      bounds_.grow_patterns(std::min(effort_.first_pattern++, effort_.last_pattern), rank);
-      effort_.work_before_patterns = 2 * work_ + 1;
-    }
-    if (visits_.size() > effort_.most_visits)
-      throw std::length_error("this maze needs too many states to search within 1 GiB");
-  }
-
-  // The tree bound is worked out only for the visits that reach the front of the queue.
-  int second_opinion(Ticket ticket) {
-    if (!bounds_.has_trees()) return ticket.rank();
-    Visit& visit = visits_[ticket.number()];
-    const int rank = visit.moves + bounds_.quick(visit);
-    if (rank > ticket.rank()) return rank;
-    return visit.moves + bounds_.thorough(visit, visits_[visit.parent]);
-  }
 
   // A leg that is as short as it will ever be may as well be walked now. So a robot that lets a
   // later one move first passes up such legs: of the orders of the same legs, only one is tried.
   void expand(Ticket ticket) {
-    work_ += std::int64_t(graph_.core.size());
     Visit visit = visits_[ticket.number()];
-    const Keys ready = order_.firsts(graph_.keys - visit.state.held);
-    put_off_ = kFar;
-    for (const Region& region : legs_.regions()) {
-      for (int robot : region.robots) {
-        if (visit.passed_up[robot].has_all(ready & region.keys)) continue;
-        const Choices choices(graph_, legs_, visit.state.at[robot], visit.state.held,
-                              ready & region.keys);
-        try_legs(visit, ticket, region, robot, choices);
-        visit.passed_up[robot] |= choices.at_best;
-      }
-      if (is_stranded(visit, region)) break;
-    }
-    enqueue(put_off_, ticket.keys_left(), ticket.number());
-  }
-
-  // Whether a lone robot has passed up every key that could be its next.
-  bool is_stranded(const Visit& visit, const Region& region) const {
-    const Keys left = region.keys - visit.state.held;
-    if (region.is_shared() || left.empty()) return false;
-    return visit.passed_up[region.robots.first()].has_all(order_.firsts(left));
-  }
-
-  void try_legs(const Visit& visit, Ticket ticket, const Region& region, int robot,
-                const Choices& choices) {
-    const Keys ends = (visit.may_end & region.keys) - visit.state.held;
-    for (int key : choices.nearest - visit.passed_up[robot]) {
-      const Keys ends_after = region.is_shared() ? ends : choices.ends_after(key, ends);
-      if (ends_after.empty()) continue;
-      Visit next = visit;
-      next.walk(robot, key, choices.moves[key]);
-      next.parent = ticket.number();
-      next.may_end -= ends - ends_after;
-      offer(next, next.moves + bounds_.after_leg(visit.state.at[robot], key), ticket);
+    const Keys all_ready = order_.firsts(graph_.keys - visit.held);
+    for (int robot = 0; robot < graph_.robots && visit.rank() < kFar; ++robot) {
+      const Keys ready = all_ready & legs_.region(robot);
+      if (visit.passed_up.has_all(ready)) continue;
+      const Choices choices(graph_, legs_, visit.at[robot], visit.held, ready);
+      for (int key : choices.nearest - visit.passed_up) try_leg(visit, ticket, robot, key, choices);
+      for (int key : ready)
+        if (choices.moves[key] == legs_.with_all_keys(visit.at[robot], key))
+          visit.passed_up.add(key);
+      visit.to_come[robot] = bound(visit, robot);
     }
   }
 
-  // Most visits that rank well behind their parent are never needed. Such a one is put off: the
-  // parent is expanded again if the search gets that far.
-  void offer(const Visit& visit, int rank, Ticket parent) {
-    if (bounds_.has_trees() && rank > parent.rank() + parent.rank() / 32) {
-      put_off_ = std::min(put_off_, rank);
-      return;
-    }
+  void try_leg(const Visit& visit, Ticket ticket, int robot, int key, const Choices& choices) {
+    const Keys ends = (visit.may_end & legs_.region(robot)) - visit.held;
+    const Keys ends_after = choices.ends_after(key, ends);
+    if (ends_after.empty()) return;
+    Visit next = visit;
+    next.held.add(key);
+    next.at[robot] = std::uint8_t(key);
+    next.mover = robot;
+    next.moves += choices.moves[key];
+    next.parent = ticket.number();
+    next.may_end -= ends - ends_after;
+    next.passed_up -= legs_.region(robot);
+    next.to_come[robot] = bound(next, robot);
+    offer(next, ticket.rank(), ticket.keys_left() - 1);
+  }
+
+  void offer(const Visit& visit, int parent_rank, int keys_left) {
+    const int rank = std::max(visit.rank(), parent_rank);
+    if (rank >= kFar) return;
     const int number = visits_.add(visit);
-    if (number == kNone) return;
-    if (rank <= parent.rank() || !bounds_.has_trees())  // else it will get a second opinion
-      rank = std::max({rank, parent.rank(), visit.moves + bounds_.quick(visit)});
-    enqueue(rank, parent.keys_left() - 1, number);
+    if (number != kNone) queue_.emplace(rank, keys_left, number);
   }
 
-  void enqueue(int rank, int keys_left, int number) {
-    if (rank < kFar) queue_.emplace(rank, keys_left, number);
-  }
-
-  Route route_to(int number) {
-    Route route;
-    route.moves = visits_[number].moves;
-    route.legs.reserve(kKeys);
-    for (; number != 0; number = visits_[number].parent) {
-      const State& now = visits_[number].state;
-      const State& before = visits_[visits_[number].parent].state;
-      for (int robot = 0; robot < graph_.robots; ++robot)
-        if (now.at[robot] != before.at[robot]) route.legs.push_back({robot, now.at[robot]});
+  // kFar if the robot cannot keep its promises.
+  int bound(const Visit& visit, int robot) const {
+    const int at = visit.at[robot];
+    const Keys left = legs_.region(robot) - visit.held;
+    if (!left.has_any(visit.passed_up)) return cuts_[robot].measure(at, left, visit.may_end);
+    int least = kFar;
+    for (int key : order_.firsts(left) - visit.passed_up) {
+      const int onward = cuts_[robot].measure(key, left.without(key), visit.may_end);
+      least = std::min(least, legs_.with_all_keys(at, key) + onward);
     }
-    std::reverse(route.legs.begin(), route.legs.end());
+    return least;
+  }
+};
+
+// A leg that a route might have, by one way. A longer way to the same key may need fewer keys.
+struct Option {
+  int from;  // a stop
+  int to;    // a key
+  int moves;
+  Keys needs;     // held before it sets out: `from`, and the keys and doors' keys on the way
+  bool is_guess;  // it stands for ways that are not listed, and may be shorter or need less
+};
+
+// Stage 5. Every option that no other beats, shortest first. Between two places there can be very
+// many, so after `most_ways` of them one guess stands for the rest.
+class Options {
+ public:
+  std::vector<Option> all;
+
+  Options(const MazeGraph& graph, const KeyOrder& order, const Legs& legs, int most_ways)
+      : graph_(graph), order_(order), legs_(legs), most_ways_(most_ways) {
+    for (int key : graph.keys) list_from(key, with_earlier(key));
+    for (int robot = 0; robot < graph.robots; ++robot) list_from(start_of(robot), Keys());
+    const auto is_shorter = [](const Option& a, const Option& b) { return a.moves < b.moves; };
+    std::stable_sort(all.begin(), all.end(), is_shorter);
+  }
+
+ private:
+  struct Walk {
+    int moves;
+    int place;  // in the core
+    Keys doors;
+    Keys passed;  // A key on the way may as well be taken first, so it is needed like a door's.
+    bool is_guess;
+
+    // The shortest goes first, and a set of doors goes before those that contain it.
+    bool operator<(const Walk& other) const {
+      return moves != other.moves ? moves > other.moves : doors.word() > other.doors.word();
+    }
+  };
+  const MazeGraph& graph_;
+  const KeyOrder& order_;
+  const Legs& legs_;
+  const std::size_t most_ways_;
+  std::priority_queue<Walk> walks_;
+  std::array<std::vector<Keys>, 64> arrivals_;  // at each place, the doors of each walk so far
+
+  Keys with_earlier(int key) const { return order_.before(key).with(key); }
+
+  // Dijkstra's algorithm, except that a later walk to a place counts if it needs other doors.
+  void list_from(int from, Keys held) {
+    for (std::vector<Keys>& arrivals : arrivals_) arrivals.clear();
+    walks_.push({0, legs_.root(from), held, Keys(), false});
+    while (!walks_.empty()) {
+      Walk walk = walks_.top();
+      walks_.pop();
+      if (is_beaten(walk)) continue;
+      if (arrivals_[walk.place].size() == most_ways_) {
+        walk.doors = held;
+        walk.is_guess = true;
+      }
+      if (walk.is_guess) walk.passed = Keys();
+      arrivals_[walk.place].push_back(walk.doors);
+      const MazeGraph::CoreNode& place = graph_.core[walk.place];
+      for (int to : graph_.nodes[place.node].keys_below) {
+        const Keys needs = walk.doors | walk.passed | order_.before(to);
+        if (needs.has(to)) continue;
+        all.push_back({from, to, walk.moves + legs_.in_trees(from, to), needs, walk.is_guess});
+      }
+      if (is_key(place.node)) walk.passed |= with_earlier(place.node);
+      for (const MazeGraph::Edge& edge : place.edges) follow(walk, edge);
+    }
+  }
+
+  void follow(Walk walk, const MazeGraph::Edge& edge) {
+    walk.moves += edge.moves;
+    walk.place = edge.to;
+    const int node = graph_.core[edge.to].node;
+    if (is_door(node)) {
+      if (!graph_.keys.has(key_of(node))) return;
+      walk.doors |= with_earlier(key_of(node));
+    }
+    if (!is_beaten(walk)) walks_.push(walk);
+  }
+
+  bool is_beaten(const Walk& walk) const {
+    for (Keys doors : arrivals_[walk.place])
+      if (walk.doors.has_all(doors)) return true;
+    return false;
+  }
+};
+
+// Stage 6. A linear program. A plan gives each option a share from 0 to 1, and obeys rules that
+// every route obeys:
+//   - the options to a key have shares that add up to 1;
+//   - so do the options from a stop, with the share of ending there;
+//   - of the options to a group of n keys, those that need a key of the group add up to at most
+//     n - 1, for one of the keys is taken first.
+// So no route is shorter than the cheapest plan, which the dual simplex method finds. It prices the
+// rules so that no column costs less than its rules, and gives shares only to columns that cost
+// just that. It mends impossible shares one at a time, and the cost only rises.
+class Plan {
+ public:
+  // The rules are numbered: arriving at each key, one that is unused, leaving each stop, groups.
+  static constexpr int kNoRule = kKeys;
+  static constexpr int kFirstGroupRule = kNoRule + 1 + kStops;
+  static constexpr int kSlack = -1;
+  static constexpr double kTiny = 1e-6;  // well below any share, and well above rounding errors
+
+  // What can have a share: an option, or the slack that a rule's options leave.
+  struct Column {
+    int option;  // its number, or kSlack
+    int to;      // its key, which is its rule of arriving; kNoRule for a slack
+    int rule;    // its rule of leaving, or the one whose slack it is
+    Keys needs;
+    double reduced_cost;  // its cost less the prices of its rules
+  };
+
+  // A column that may have a share. There is one for each rule, and they are called the basis.
+  struct Basic {
+    Column column;
+    double share;
+    bool is_banned;               // then its share must become 0
+    std::vector<double> by_rule;  // how the share grows with each rule's total: the inverse's row
+  };
+
+  Plan(const std::vector<Option>& options, Keys keys) : groups_(kFirstGroupRule) {
+    std::minstd_rand random;
+    for (const Option& option : options) {
+      const double cost = option.moves + kMostNudge * double(random()) / std::minstd_rand::max();
+      others_.push_back({int(others_.size()), option.to, leaving(option.from), option.needs, cost});
+    }
+    const auto by_key = [](const Column& a, const Column& b) { return a.to < b.to; };
+    std::stable_sort(others_.begin(), others_.end(), by_key);  // `effects_on` then runs faster
+    for (int key : keys) add_slack(key, /*is_banned=*/true);
+    for (int key : keys) add_slack(leaving(key), false);
+    for (int robot = 0; robot < kRobots; ++robot) add_slack(leaving(start_of(robot)), false);
+  }
+
+  const std::vector<Basic>& basis() const { return basis_; }
+  double cost() const { return cost_; }
+  bool is_within(int moves) const { return cost_ < moves + kAllowance; }
+
+  // Makes this the cheapest plan. Stops early, and returns false, if that is not within the moves.
+  bool solve(int most_moves) {
+    while (is_within(most_moves)) {
+      Basic* const wrong = most_wrong();
+      if (wrong == nullptr) return true;
+      mend(*wrong);
+    }
+    return false;
+  }
+
+  // A route that has an option costs at least the plan's cost and the option's reduced cost.
+  void drop_options_beyond(int most_moves) {
+    const double room = most_moves + kAllowance - cost_;
+    drop([&](const Column& other) { return other.reduced_cost > room && other.option != kSlack; });
+  }
+
+  template <class Test>
+  void ban(Test is_banned) {
+    drop(is_banned);
+    for (Basic& basic : basis_) basic.is_banned |= is_banned(basic.column);
+  }
+
+  void add_rule(Keys group) {
+    Basic& slack = spare_slack();
+    groups_[slack.column.rule] = group;
+    slack.share = group.size() - 1;
+    slack.by_rule.assign(groups_.size(), 0);
+    slack.by_rule[slack.column.rule] = 1;
+    for (const Basic& basic : basis_)
+      if (counts_in(basic.column, group)) subtract(slack, 1, basic);
+  }
+
+ private:
+  // Each option's cost is nudged up a little, so that there are no ties to go round in circles.
+  static constexpr double kMostNudge = 1.0 / 1024;
+  static constexpr double kAllowance = 1.0 / 16;  // for all of a route's nudges, and for rounding
+  static constexpr double kNoise = 1e-11;
+
+  std::vector<Basic> basis_;
+  std::vector<Column> others_;  // their shares are 0
+  std::vector<Keys> groups_;    // by rule
+  double cost_ = 0;
+
+  static int leaving(int stop) { return kNoRule + 1 + stop; }
+
+  static bool counts_in(const Column& column, Keys group) {
+    return group.has(column.to) && column.needs.has_any(group);
+  }
+
+  static void subtract(Basic& basic, double times, const Basic& other) {
+    basic.share -= times * other.share;
+    for (std::size_t rule = 0; rule < basic.by_rule.size(); ++rule)
+      basic.by_rule[rule] -= times * other.by_rule[rule];
+  }
+
+  template <class Test>
+  void drop(Test test) {
+    others_.erase(std::remove_if(others_.begin(), others_.end(), test), others_.end());
+  }
+
+  void add_slack(int rule, bool is_banned) {
+    const Column slack = {kSlack, kNoRule, rule, Keys(), 0};
+    basis_.push_back({slack, 1, is_banned, std::vector<double>(groups_.size())});
+    basis_.back().by_rule[rule] = 1;
+  }
+
+  // A group's rule that has slack has no price, so it can make way for another.
+  Basic& spare_slack() {
+    for (Basic& basic : basis_)
+      if (basic.column.rule >= kFirstGroupRule && basic.share > kTiny) return basic;
+    groups_.emplace_back();
+    for (Basic& basic : basis_) basic.by_rule.push_back(0);
+    add_slack(int(groups_.size()) - 1, false);
+    return basis_.back();
+  }
+
+  // The steepest-edge choice: a share's error counts against how far the prices would move.
+  Basic* most_wrong() {
+    Basic* worst = nullptr;
+    double most = 0;
+    for (Basic& basic : basis_) {
+      const double error = basic.is_banned ? std::abs(basic.share) : -basic.share;
+      if (error < kTiny) continue;
+      double squares = 0;
+      for (double weight : basic.by_rule) squares += weight * weight;
+      if (error * error > most * squares) {
+        worst = &basic;
+        most = error * error / squares;
+      }
+    }
+    return worst;
+  }
+
+  // Moves the prices until a column that would take the wrong share towards 0 costs no more than
+  // its rules. That column enters the basis, and the wrong one leaves.
+  void mend(Basic& wrong) {
+    const std::vector<double> effects = effects_on(wrong);
+    const double sign = wrong.share > 0 ? 1 : -1;
+    int entering = kNone;
+    double step = HUGE_VAL;
+    for (std::size_t i = 0; i < others_.size(); ++i) {
+      const double help = sign * effects[i];
+      if (others_[i].reduced_cost < step * help && help > kTiny) {
+        entering = int(i);
+        step = others_[i].reduced_cost / help;
+      }
+    }
+    cost_ += step * sign * wrong.share;
+    if (entering == kNone) return;  // no plan obeys the rules, and the cost is infinite
+    for (std::size_t i = 0; i < others_.size(); ++i)
+      others_[i].reduced_cost -= step * sign * effects[i];
+    wrong.column.reduced_cost = -step * sign;
+    std::swap(wrong.column, others_[entering]);
+    if (wrong.is_banned) others_.erase(others_.begin() + entering);
+    wrong.is_banned = false;
+    eliminate(wrong, effects[entering]);
+  }
+
+  // How much a whole share of each other column would take from this one's.
+  std::vector<double> effects_on(const Basic& basic) const {
+    const std::vector<double>& by_rule = basic.by_rule;
+    const std::size_t room = groups_.size() - kFirstGroupRule;
+    std::vector<int> rules_of_key((kNoRule + 1) * room);  // of its groups, those that matter here
+    std::array<std::size_t, kNoRule + 1> count = {{}};
+    for (int rule = kFirstGroupRule; rule < int(groups_.size()); ++rule)
+      if (std::abs(by_rule[rule]) > kNoise)
+        for (int key : groups_[rule]) rules_of_key[key * room + count[key]++] = rule;
+    std::vector<double> effects(others_.size());
+    for (std::size_t i = 0; i < others_.size(); ++i) {
+      const Column& column = others_[i];
+      double effect = by_rule[column.to] + by_rule[column.rule];
+      for (std::size_t nth = 0; nth < count[column.to]; ++nth) {
+        const int rule = rules_of_key[column.to * room + nth];
+        effect += by_rule[column.needs.has_any(groups_[rule]) ? rule : int(kNoRule)];
+      }
+      effects[i] = effect;
+    }
+    return effects;
+  }
+
+  // One step of Gaussian elimination, for the column that has entered.
+  void eliminate(Basic& entered, double pivot) {
+    entered.share /= pivot;
+    for (double& weight : entered.by_rule) weight *= 1 / pivot;
+    std::vector<int> rules = {entered.column.to, entered.column.rule};
+    for (int rule = kFirstGroupRule; rule < int(groups_.size()); ++rule)
+      if (counts_in(entered.column, groups_[rule])) rules.push_back(rule);
+    for (Basic& basic : basis_) {
+      double effect = 0;
+      for (int rule : rules) effect += basic.by_rule[rule];
+      if (std::abs(effect) > kNoise && &basic != &entered) subtract(basic, effect, entered);
+    }
+  }
+};
+
+// Stage 7. Cutting planes. There are too many groups to have a rule for each, so one is added only
+// when a plan breaks it. Such a group is a deadlock: its keys wait for one another, and the options
+// that could take the first of them have too little share.
+class Deadlocks {
+ public:
+  std::vector<Keys> found;  // some, if there are any
+
+  Deadlocks(const Plan& plan, Keys keys) {
+    for (const Plan::Basic& basic : plan.basis())
+      if (basic.column.option != Plan::kSlack && basic.share > Plan::kTiny)
+        shares_.push_back({basic.column.to, basic.column.needs, basic.share});
+    while (find(keys)) keys.remove(found.back().first());
+  }
+
+ private:
+  static constexpr double kEnough = 0.7;  // a rule that is nearly obeyed is not worth adding
+  struct Share {
+    int to;
+    Keys needs;
+    double share;
+  };
+  using ByKey = std::array<double, kKeys>;
+  std::vector<Share> shares_;
+
+  // For each key, the share of its options that need no key of the group.
+  ByKey ways_in(Keys group) const {
+    ByKey ways = {{}};
+    for (const Share& part : shares_) ways[part.to] += part.share * !part.needs.has_any(group);
+    return ways;
+  }
+
+  static double sum(const ByKey& ways, Keys keys) {
+    double total = 0;
+    for (int key : keys) total += ways[key];
+    return total;
+  }
+
+  // Takes the easiest key out of the group until it is stuck. If the shares are whole, this is to
+  // walk the plan, and so misses no deadlock.
+  bool find(Keys group) {
+    while (!group.empty()) {
+      const ByKey ways = ways_in(group);
+      if (sum(ways, group) < kEnough) {
+        found.push_back(shrunk(group));
+        return true;
+      }
+      int easiest = group.first();
+      for (int key : group) easiest = ways[key] > ways[easiest] ? key : easiest;
+      group.remove(easiest);
+    }
+    return false;
+  }
+
+  // Without the keys that only wait for the others, the rule says more.
+  Keys shrunk(Keys group) const {
+    double least = sum(ways_in(group), group);
+    for (Keys before; before != group;) {
+      before = group;
+      for (int key : before) {
+        const Keys rest = group.without(key);
+        const double total = sum(ways_in(rest), rest);
+        if (rest.empty() || total > least + Plan::kTiny) continue;
+        group = rest;
+        least = total;
+      }
+    }
+    return group;
+  }
+};
+
+// Stage 8. Branch and bound. A plan with whole shares and no deadlock is a route. In any other,
+// some key is reached, or some stop is left, in several ways. Split those into the shorter and the
+// longer, and ban each half in turn.
+class BranchAndCut {
+ public:
+  BranchAndCut(const MazeGraph& graph, const KeyOrder& order, const Legs& legs, int most_ways)
+      : keys_(graph.keys),
+        options_(Options(graph, order, legs, most_ways).all),
+        first_(options_, keys_) {
+    tighten(first_);
+    margin_ = first_.cost() / 100 + 1;
+  }
+
+  std::size_t splits() const { return splits_; }
+
+  // Looks for the best route within a margin of the first plan's cost, which each round widens.
+  // Returns whether there is one. Throws std::length_error after `most_splits` in all.
+  bool run_round(std::size_t most_splits) {
+    most_splits_ = most_splits;
+    most_moves_ = int(first_.cost() + margin_);
+    margin_ *= 1.6;
+    Plan plan = first_;
+    plan.drop_options_beyond(most_moves_);
+    branch(plan);
+    return !best_.empty();
+  }
+
+  bool relies_on_a_guess() const {
+    const auto is_guess = [](const Option& option) { return option.is_guess; };
+    return std::any_of(best_.begin(), best_.end(), is_guess);
+  }
+
+  Route route() const {
+    Route route;
+    route.moves = most_moves_ + 1;
+    std::array<int, kStops> robot_at;
+    for (int robot = 0; robot < kRobots; ++robot) robot_at[start_of(robot)] = robot;
+    for (Keys held; held != keys_;) {
+      for (const Option& option : best_) {
+        if (held.has(option.to) || !held.has_all(option.needs)) continue;
+        held.add(option.to);
+        robot_at[option.to] = robot_at[option.from];
+        route.legs.push_back({robot_at[option.to], option.to});
+      }
+    }
     return route;
   }
+
+ private:
+  enum Half { kShort, kLong };
+  struct Split {
+    int rule;
+    int last_short;  // the number of an option; ending at a stop is shorter than any
+    double short_share;
+
+    double share_of(Half half) const { return half == kShort ? short_share : 1 - short_share; }
+    bool has_in(Half half, const Plan::Column& column) const {
+      const Half its_half = column.option <= last_short ? kShort : kLong;
+      return (column.to == rule || column.rule == rule) && its_half == half;
+    }
+  };
+  // How much the cost rose, for each whole share, when this half of this rule was banned before.
+  struct PseudoCost {
+    double total = 0;
+    int count = 0;
+    double mean() const { return count == 0 ? kFar : total / count; }  // each gets a try
+  };
+  const Keys keys_;
+  const std::vector<Option> options_;
+  Plan first_;
+  double margin_ = 0;
+  int most_moves_ = kFar;  // of a route that is still of interest
+  std::size_t splits_ = 0;
+  std::size_t most_splits_ = 0;
+  std::vector<Option> best_;
+  PseudoCost rises_[Plan::kFirstGroupRule][2];
+
+  void tighten(Plan& plan) const {
+    while (plan.solve(most_moves_)) {
+      plan.drop_options_beyond(most_moves_);
+      const Deadlocks deadlocks(plan, keys_);
+      if (deadlocks.found.empty()) return;
+      for (Keys group : deadlocks.found) plan.add_rule(group);
+    }
+  }
+
+  void branch(const Plan& plan) {
+    if (!plan.is_within(most_moves_)) return;
+    const Split split = best_split(plan);
+    if (split.rule == kNone) return keep_route(plan);
+    if (++splits_ > most_splits_) throw std::length_error("this maze needs too long a search");
+    Plan cheaper = without(kLong, split, plan);
+    Plan dearer = without(kShort, split, plan);
+    if (dearer.cost() < cheaper.cost()) std::swap(cheaper, dearer);
+    branch(cheaper);
+    branch(dearer);
+  }
+
+  Plan without(Half half, const Split& split, Plan plan) {
+    const double before = plan.cost();
+    plan.ban([&](const Plan::Column& column) { return split.has_in(half, column); });
+    tighten(plan);
+    PseudoCost& rise = rises_[split.rule][half];
+    rise.total += (std::min(plan.cost(), most_moves_ + 1.0) - before) / split.share_of(half);
+    ++rise.count;
+    return plan;
+  }
+
+  // A split is good if both bans are likely to raise the cost.
+  double worth(const Split& split) const {
+    double product = 1;
+    for (Half half : {kShort, kLong})
+      product *= rises_[split.rule][half].mean() * split.share_of(half) + 0.1;
+    return product;
+  }
+
+  Split best_split(const Plan& plan) const {
+    Split best = {kNone, 0, 0};
+    std::array<Split, Plan::kFirstGroupRule> so_far = {{}};
+    for (const Plan::Basic* part : fractions_of(plan)) {
+      for (int rule : {part->column.to, part->column.rule}) {
+        if (rule == Plan::kNoRule || rule >= Plan::kFirstGroupRule) continue;
+        Split& split = so_far[rule];
+        if (split.short_share > 0 && (best.rule == kNone || worth(split) > worth(best)))
+          best = split;
+        split = {rule, part->column.option, split.short_share + part->share};
+      }
+    }
+    return best;
+  }
+
+  // The columns whose shares are between 0 and 1, shortest first.
+  static std::vector<const Plan::Basic*> fractions_of(const Plan& plan) {
+    std::vector<const Plan::Basic*> parts;
+    for (const Plan::Basic& basic : plan.basis())
+      if (Plan::kTiny < basic.share && basic.share < 1 - Plan::kTiny) parts.push_back(&basic);
+    const auto is_shorter = [](const Plan::Basic* a, const Plan::Basic* b) {
+      return a->column.option < b->column.option;
+    };
+    std::stable_sort(parts.begin(), parts.end(), is_shorter);
+    return parts;
+  }
+
+  void keep_route(const Plan& plan) {
+    best_.clear();
+    int moves = 0;
+    for (const Plan::Basic& basic : plan.basis()) {
+      if (basic.column.option == Plan::kSlack || basic.share < 0.5) continue;
+      best_.push_back(options_[basic.column.option]);
+      moves += best_.back().moves;
+    }
+    most_moves_ = moves - 1;
+  }
+};
+
+inline bool robots_are_apart(const MazeGraph& graph, const Legs& legs) {
+  Keys seen;
+  for (int robot = 0; robot < graph.robots; ++robot) {
+    if (legs.region(robot).has_any(seen)) return false;
+    seen |= legs.region(robot);
+  }
+  return true;
+}
+
+struct Effort {
+  std::size_t first_visits = 5000;     // what A* gets before branch and cut begins
+  std::size_t visits_per_split = 500;  // then the two take turns of about the same time
+  std::size_t most_visits = 4000000;   // to keep under 1 GiB
+  std::size_t most_splits = 200000;
+  int first_ways = 8;  // for `Options`; more if the best route relies on a guess
 };
 
 // Throws std::length_error if the search outgrows its effort.
 inline Route best_route(const std::vector<std::string>& grid, const Effort& effort = Effort()) {
   const MazeGraph graph(grid);
   const KeyOrder order(graph);
-  return order.has_route() ? Search(graph, order, effort).run() : Route();
+  if (!order.has_route()) return Route();
+  Legs legs(graph);
+  std::unique_ptr<Search> search;
+  if (robots_are_apart(graph, legs)) search.reset(new Search(graph, order, legs));
+  if (search && search->run(effort.first_visits)) return search->route();
+  for (int ways = effort.first_ways;; ways *= 4) {
+    BranchAndCut planner(graph, order, legs, ways);
+    while (!planner.run_round(effort.most_splits)) {
+      const std::size_t visits = planner.splits() * effort.visits_per_split;
+      if (search && search->run(std::min(visits, effort.most_visits))) return search->route();
+    }
+    if (!planner.relies_on_a_guess()) return planner.route();
+  }
 }
-// END common/best_route.h
 
 inline int four_robots(const std::vector<std::string>& grid) { return best_route(grid).moves; }
 

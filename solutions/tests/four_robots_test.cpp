@@ -1,0 +1,188 @@
+// four-robots/fast.cpp: its answers and routes by each of its two methods, its refusal, and the
+// worked examples of solutions/tuned/four-robots/README.md.
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "four-robots/fast.h"
+#include "generate/batch.h"
+#include "lenient.h"
+#include "problems/all.h"
+#include "routes.h"
+#include "share.h"
+
+namespace {
+
+namespace search = four_robots_fast;
+using search::Effort;
+using search::Keys;
+
+Effort branch_and_cut_alone(int first_ways) {
+  Effort effort;
+  effort.first_visits = 0;
+  effort.most_visits = 0;
+  effort.first_ways = first_ways;
+  return effort;
+}
+
+Effort taking_turns() {
+  Effort effort;
+  effort.first_visits = 3;
+  effort.visits_per_split = 10;
+  return effort;
+}
+
+// Left alone, small mazes would meet only A* if the robots are apart, and never a guess.
+std::vector<Effort> every_method() {
+  return {Effort(), branch_and_cut_alone(8), branch_and_cut_alone(1), taking_turns()};
+}
+
+class FourRobots : public testing::Test {
+ protected:
+  const Problem& problem = problem_named("four-robots");
+  const Solver& plain = solver_named(problem.name, "key_graph");
+  Random random{problem.name};
+
+  static void expect_by_every_method(const Maze& maze, int answer) {
+    for (const Effort& effort : every_method()) expect_route(maze, effort, answer);
+  }
+};
+
+TEST_F(FourRobots, AgreesWithTheOracle) {
+  for (int i = 0; i < share(30000) && !HasFailure(); ++i) {
+    const Maze maze = lenient_maze(random, problem, 5, 6);
+    expect_by_every_method(maze, right_answer(maze));
+  }
+}
+
+TEST_F(FourRobots, AgreesWithKeyGraphOnAnyTerrain) {
+  for (int i = 0; i < share(20000) && !HasFailure(); ++i) {
+    const Maze maze = lenient_maze(random, problem, 19, 7);
+    expect_by_every_method(maze, plain(maze));
+  }
+}
+
+TEST_F(FourRobots, AgreesWithKeyGraphOnEveryFamily) {
+  for (const Family& family : many_key_families()) {
+    for (int i = 0; i < share(100) && !HasFailure(); ++i) {
+      const Maze maze = with_first_letters(family.draft(random, problem), 7);
+      expect_by_every_method(maze, plain(maze));
+    }
+  }
+}
+
+TEST_F(FourRobots, AgreesWithKeyGraphOnAllTwentySixKeys) {
+  for (int i = 0; i < share(50) && !HasFailure(); ++i) {
+    const Maze maze = with_few_key_sets<search::MazeGraph, search::KeyOrder>(random, problem);
+    expect_by_every_method(maze, plain(maze));
+  }
+}
+
+// Costs this large have the largest rounding errors.
+TEST_F(FourRobots, AgreesWithKeyGraphOnLongRoutes) {
+  for (int i = 0; i < share(20) && !HasFailure(); ++i) {
+    const Maze maze = solvable(random, labyrinth(random, {problem, 301, 301}, 3), first_keys(7));
+    expect_by_every_method(maze, plain(maze));
+  }
+}
+
+// No plain solution can answer these. Where the robots are apart, A* checks branch and cut.
+TEST_F(FourRobots, FindsTheSameLengthByEveryMethod) {
+  for (const Family& family : many_key_families()) {
+    for (int i = 0; i < share(100) && !HasFailure(); ++i) {
+      const Maze maze = with_first_letters(family.draft(random, problem), 20);
+      expect_by_every_method(maze, search::best_route(rows_of(maze)).moves);
+    }
+  }
+}
+
+// With one way listed, a guess gets round the doors to `a` sooner than any robot can.
+TEST(FourRobotsEffort, ListsMoreWaysWhenAGuessIsTooGood) {
+  const Grid grid = {"@.A.a", ".#B#.", "...C.", ".###.", ".....", "####b", "@#@#c", "@####"};
+  const search::MazeGraph graph(grid);
+  const search::KeyOrder order(graph);
+  const search::Legs legs(graph);
+  search::BranchAndCut planner(graph, order, legs, 1);
+  while (!planner.run_round(100)) continue;
+  EXPECT_TRUE(planner.relies_on_a_guess());
+  EXPECT_LT(planner.route().moves, 16);
+  EXPECT_EQ(search::best_route(grid, branch_and_cut_alone(1)).moves, 16);
+}
+
+TEST(FourRobotsEffort, KeepsUnderOneGibibyte) {
+  const double room = std::exp2(std::ceil(std::log2(double(Effort().most_visits))));
+  const double slots = 3 * room * 16;
+  EXPECT_LT(1.5 * room * (sizeof(search::Visit) + sizeof(search::Ticket)) + slots, std::exp2(30));
+}
+
+// ---- The worked examples ----
+
+// A maze that the page draws, taken through the first stages.
+struct Example {
+  Grid grid;
+  search::MazeGraph graph{grid};
+  search::KeyOrder order{graph};
+  search::Legs legs{graph};
+  std::vector<search::Option> options = search::Options(graph, order, legs, 8).all;
+
+  explicit Example(const Grid& rows) : grid(drawn_in("four-robots", rows)) {}
+
+  // As "2b 2a": from robot 2's start to b, in 2 moves that need a.
+  static std::string name_of(const search::Option& option) {
+    const bool from_key = search::is_key(option.from);
+    std::string name(1, char(from_key ? 'a' + option.from : '1' + option.from - search::kKeys));
+    name += char('a' + option.to) + (' ' + std::to_string(option.moves));
+    for (int key : option.needs) name += char('a' + key);
+    return name;
+  }
+
+  std::map<std::string, long> percents_in(const search::Plan& plan) const {
+    std::map<std::string, long> percents;
+    for (const search::Plan::Basic& basic : plan.basis())
+      if (basic.column.option != search::Plan::kSlack && basic.share > search::Plan::kTiny)
+        percents[name_of(options[basic.column.option])] = std::lround(100 * basic.share);
+    return percents;
+  }
+};
+
+TEST(FourRobotsPage, ARobotWaitsOnlyForAShorterLeg) {
+  Example maze({"c@Ab#@a", "#...###"});
+  const int first_start = search::start_of(0);
+  const int b = 1;
+  EXPECT_EQ(maze.legs.moves(first_start, b, Keys()), 4);
+  EXPECT_EQ(maze.legs.with_all_keys(first_start, b), 2);
+  EXPECT_EQ(search::best_route(maze.grid).moves, 5);
+}
+
+const Grid kMeeting = {"@.A@.", "..bBa"};
+
+TEST(FourRobotsPage, TheOptions) {
+  std::set<std::string> names;
+  for (const search::Option& option : Example(kMeeting).options)
+    names.insert(Example::name_of(option));
+  EXPECT_EQ(names, (std::set<std::string>{"1a 5b", "1b 3", "2a 2", "2b 2a", "ab 4a", "ba 2b"}));
+}
+
+TEST(FourRobotsPage, ThePlanItsDeadlockAndTheSplit) {
+  using Percents = std::map<std::string, long>;
+  const Example maze(kMeeting);
+  search::Plan plan(maze.options, maze.graph.keys);
+  ASSERT_TRUE(plan.solve(4));
+  EXPECT_EQ(maze.percents_in(plan), (Percents{{"2b 2a", 100}, {"ba 2b", 100}}));
+
+  ASSERT_TRUE(search::Deadlocks(plan, maze.graph.keys).found == std::vector{maze.graph.keys});
+  plan.add_rule(maze.graph.keys);
+  ASSERT_TRUE(plan.solve(5));
+  EXPECT_NEAR(plan.cost(), 4.5, 0.01);
+  EXPECT_EQ(maze.percents_in(plan),
+            (Percents{{"1b 3", 50}, {"2a 2", 50}, {"2b 2a", 50}, {"ba 2b", 50}}));
+  EXPECT_EQ(search::best_route(maze.grid).moves, 5);
+}
+
+TEST(FourRobotsPage, RefusesASearchThatOutgrowsItsEffort) {
+  Effort effort;
+  effort.most_splits = 0;
+  EXPECT_THROW(search::best_route(kMeeting, effort), std::length_error);
+}
+
+}  // namespace
