@@ -83,9 +83,10 @@ inline Maze puzzle(Random& random, const Problem& problem) {
   return locked(random, maze, spots, 45);
 }
 
-// `across` x `across` rooms of 5x5. Most walls between them have a doorway, and doors stand there.
-inline Maze dungeon(Random& random, const Problem& problem, int across) {
-  constexpr int kPitch = 6;
+constexpr int kPitch = 6;  // of rooms: five cells and a wall
+
+// `across` x `across` rooms. Most walls between them have a doorway, and doors stand there.
+inline Maze rooms_with_doors(Random& random, const Problem& problem, int across) {
   const int side = across * kPitch + 1;
   Maze maze = filled({problem, side, side}, '#');
   for (int cell = 0; cell < maze.size(); ++cell)
@@ -99,7 +100,38 @@ inline Maze dungeon(Random& random, const Problem& problem, int across) {
   }
   maze = scatter(random, maze, doors_of(first_keys(26)), kDoorway);
   std::replace(maze.cells.begin(), maze.cells.end(), kDoorway, '.');
-  return keyed(random, maze, first_keys(26));
+  return maze;
+}
+
+inline Maze dungeon(Random& random, const Problem& problem) {
+  const int across = random.between(4, 8);
+  return keyed(random, rooms_with_doors(random, problem, across), first_keys(26));
+}
+
+// A dungeon whose keys are heaped in a few rooms, so that very many orders nearly tie.
+inline Maze treasure(Random& random, const Problem& problem) {
+  const int across = random.between(4, 6);
+  const int side = across * kPitch + 1;
+  const auto room_of = [&](int cell) {
+    return cell / side / kPitch * across + cell % side / kPitch;
+  };
+  Maze maze = scatter(random, rooms_with_doors(random, problem, across), start_and_exit(problem));
+  int last = maze.starts().at(0);
+  unsigned held = 0;
+  for (char key : random.shuffled(first_keys(26))) {
+    std::vector<int> anywhere;
+    std::vector<int> on_the_heap;
+    for (int cell : Flood(maze, maze.starts(), held).order) {
+      if (maze[cell] != '.') continue;
+      anywhere.push_back(cell);
+      if (room_of(cell) == room_of(last)) on_the_heap.push_back(cell);
+    }
+    if (anywhere.empty()) break;
+    last = random.pick(!on_the_heap.empty() && random.percent(80) ? on_the_heap : anywhere);
+    maze[last] = key;
+    held |= key_bit(key);
+  }
+  return maze;
 }
 
 inline Maze vault_of_puzzle_size(Random& random, const Problem& problem) {
@@ -112,10 +144,6 @@ inline Maze vault_with_loops(Random& random, const Problem& problem) {
 
 inline Maze gaps(Random& random, const Problem& problem) {
   return vault(random, problem, 81, random.percent(50) ? 30 : 100);
-}
-
-inline Maze any_dungeon(Random& random, const Problem& problem) {
-  return dungeon(random, problem, random.between(4, 8));
 }
 
 inline Maze hall(Random& random, const Problem& problem) {
@@ -147,7 +175,8 @@ inline std::vector<Family> many_key_families() {
       {"vault", large::vault_of_puzzle_size, 10},
       {"vault-loops", large::vault_with_loops, 10},
       {"gaps", large::gaps, 10},
-      {"dungeon", large::any_dungeon, 10},
+      {"dungeon", large::dungeon, 10},
+      {"treasure", large::treasure, 10},
       {"hall", large::hall, 10},
       {"rubble", large::cave, 10},
       {"dense", large::dense, 10},
