@@ -1,4 +1,8 @@
 """`judge stress` finds, shrinks and saves."""
+from unittest.mock import Mock
+
+from judgelib import mazes
+from judgelib.judging.hunt import Hunt
 from support import COLLECT_BFS, ENTRY_PY, EXIT_BFS, EXIT_C, JudgeTest, edited
 
 
@@ -53,6 +57,17 @@ class Stress(JudgeTest):
     def test_a_fault_at_full_size_is_reached(self):
         _, [maze] = self.shrunk("to.r >= rows", "to.r >= rows || to.r == 19")
         self.assertEqual(len(maze), 40)
+
+    def test_a_seed_sends_the_same_mazes_however_fast_a_one_maze_program_starts(self):
+        problem = mazes.problem_named("collect-all-keys")
+        rounds = []
+        for measured in 0.003, 0.02:
+            runner = Mock(problem=problem, one_at_a_time=True, start_seconds=measured,
+                          program=Mock(start_seconds=0.003))
+            hunt = Hunt(runner, seed=7, slowest_seconds=0)
+            rounds.append(hunt.play(next(hunt.families()), 0).cases)
+        self.assertGreater(len(rounds[0]), 1)
+        self.assertEqual(rounds[0], rounds[1])
 
     def test_a_seed_repeats_and_an_earlier_failure_is_kept(self):
         self.write("my.py", edited(ENTRY_PY, 'cell != "#"', 'cell not in "#C"'))

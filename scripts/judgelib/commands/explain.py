@@ -1,7 +1,6 @@
 """show a maze's best route, or why it has none"""
 from __future__ import annotations
 
-import contextlib
 import os
 import subprocess
 from argparse import ArgumentParser, Namespace
@@ -11,6 +10,7 @@ from typing import Any, Callable, NamedTuple
 from .. import mazes, solvers
 from ..cases import Case
 from ..errors import Fault
+from ..files import replace_file
 from ..project import SOLUTIONS
 from ..run.own import own_program
 from ..show.explanation import Explanation
@@ -94,17 +94,3 @@ def facts_of(survey: mazes.Survey, case: Case, number: int) -> Any:
         plan = result.stdout.decode().split()
         [facts] = mazes.call("explain", survey.problem.name, *plan, texts=[text])
     return facts
-
-
-def replace_file(path: Path, text: str) -> None:
-    """The old file stays until the new one is whole."""
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".judge-{os.getpid()}.tmp")
-    try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(target)
-    except OSError as error:
-        raise Fault(f"{path}: {error.strerror}") from error
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()

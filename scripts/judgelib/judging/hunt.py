@@ -16,7 +16,7 @@ from . import narrow
 from .narrow import Failure
 from .runner import Runner
 
-ROUND_SECONDS = 0.5  # spent on starting processes in one round, if each case needs its own
+ROUND_SECONDS = 0.25  # spent on starting processes in one round, if each case needs its own
 
 
 class Hunt:
@@ -40,7 +40,8 @@ class Hunt:
         """The round and its outcome, which may be AC."""
         count = family.cases
         if self.runner.one_at_a_time:
-            count = min(count, int(ROUND_SECONDS / self.runner.start_seconds) + 1)
+            # By the language's usual start, as a measured one would not repeat with the seed.
+            count = min(count, int(ROUND_SECONDS / self.runner.program.start_seconds) + 1)
         cases = mazes.batch(self.runner.problem, family.name, count, f"{self.seed} {number}")
         return Failure(cases, self.watchful.run(cases))
 

@@ -30,7 +30,8 @@ def reads_one_maze(runner: Runner) -> bool:
     sample = data.sample(runner.problem)
     whole = runner.run(sample)
     # A program that takes all of its input for one grid stumbles over the second header.
-    stumbles = whole.verdict == "RE" and not whole.lines and not whole.message.startswith("killed")
+    crashes = whole.run.by_signal and not whole.run.finding
+    stumbles = whole.verdict == "RE" and not whole.lines and not crashes
     if not stumbles and (whole.verdict != "WA" or len(whole.lines) != 1):
         return False
     alone = runner.run(sample[:1])

@@ -8,6 +8,7 @@ from typing import Sequence
 from .. import mazes
 from ..cases import Case, answers_text, input_text
 from ..errors import Fault
+from ..files import replace_file
 from ..problem import Problem
 
 FOLDER = Path("stress-failures")
@@ -45,8 +46,8 @@ def unused_path(name: str, text: str) -> Path:
 
 def write_pair(path: Path, text: str, answers: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text)
-    path.with_suffix(".out").write_text(answers)
+    replace_file(path, text)
+    replace_file(path.with_suffix(".out"), answers)
 
 
 def save(problem: Problem, cases: Sequence[Case], path: Path | None, name: str) -> Path:

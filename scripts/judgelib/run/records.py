@@ -33,4 +33,5 @@ class Run(NamedTuple):
     seconds: float
     memory_kb: int
     read_input: bool
+    by_signal: bool  # it ended so, and not with an exit code
     finding: Finding | None

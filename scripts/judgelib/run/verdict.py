@@ -41,7 +41,7 @@ def verdict_on(ending: Ending, limits: Limits, source: Source,
         message = described(failure, source) if failure else crash_message(ending)
     shown = printable(printed[:PRINTED_BYTES]) + ("..." if len(printed) > PRINTED_BYTES else "")
     return Run(verdict, message, ending.answers, shown, ending.seconds, ending.memory_kb,
-               ending.read_input, failure.finding if failure else None)
+               ending.read_input, ending.how == "signal", failure.finding if failure else None)
 
 
 def check_machine(ending: Ending, source: Source) -> None:
