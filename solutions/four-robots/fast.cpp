@@ -1252,15 +1252,24 @@ class Deadlocks {
  public:
   std::vector<Keys> found;  // some, if there are any
 
-  Deadlocks(const Plan& plan, Keys keys) {
+  // Takes the easiest key out of the group, again and again, and notes when the group is stuck. If
+  // the shares are whole, this is to walk the plan, and so misses no deadlock.
+  Deadlocks(const Plan& plan, Keys group) {
     for (const Plan::Basic& basic : plan.basis())
       if (basic.column.option != Plan::kSlack && basic.share > Plan::kTiny)
         shares_.push_back({basic.column.to, basic.column.needs, basic.share});
-    while (find(keys)) keys.remove(found.back().first());
+    while (!group.empty()) {
+      const ByKey ways = ways_in(group);
+      const bool is_known = !found.empty() && group.has_all(found.back());
+      if (!is_known && sum(ways, group) < kEnough) found.push_back(shrunk(group));
+      int easiest = group.first();
+      for (int key : group) easiest = ways[key] > ways[easiest] ? key : easiest;
+      group.remove(easiest);
+    }
   }
 
  private:
-  static constexpr double kEnough = 0.7;  // a rule that is nearly obeyed is not worth adding
+  static constexpr double kEnough = 0.9;  // a rule that is nearly obeyed is not worth adding
   struct Share {
     int to;
     Keys needs;
@@ -1280,22 +1289,6 @@ class Deadlocks {
     double total = 0;
     for (int key : keys) total += ways[key];
     return total;
-  }
-
-  // Takes the easiest key out of the group until it is stuck. If the shares are whole, this is to
-  // walk the plan, and so misses no deadlock.
-  bool find(Keys group) {
-    while (!group.empty()) {
-      const ByKey ways = ways_in(group);
-      if (sum(ways, group) < kEnough) {
-        found.push_back(shrunk(group));
-        return true;
-      }
-      int easiest = group.first();
-      for (int key : group) easiest = ways[key] > ways[easiest] ? key : easiest;
-      group.remove(easiest);
-    }
-    return false;
   }
 
   // Without the keys that only wait for the others, the rule says more.
