@@ -445,9 +445,6 @@ class Legs {
   int root(int node) const { return graph_.nodes[node].root; }
   int in_trees(int from, int to) const { return in_trees_[from][to]; }
   int with_all_keys(int from, int to) const { return open_[from][to]; }
-  int moves(int from, int to, Keys held) {
-    return ways_from(from, held)[root(to)].moves + in_trees(from, to);
-  }
 
   // The ways from the stop's root. They last until the next call.
   const Ways& ways_from(int stop, Keys held) {
@@ -967,7 +964,7 @@ class PatternTable {
   // A bound on the moves from `at` through `left`.
   int measure(int at, Keys left) const {
     std::uint32_t index = 0;
-    for (int key : left& pattern_) index |= 1U << bit_of_[key];
+    for (int key : (left & pattern_)) index |= 1U << bit_of_[key];
     return table_[index][at] * unit_;
   }
 
@@ -1088,7 +1085,7 @@ struct PatternChoice {
       int next = kNone;
       int least = 2 * kFar;
       for (int key : order.firsts(left)) {
-        const int leg = legs.moves(route.back(), key, graph.keys - left);
+        const int leg = leg_moves(route.back(), key, graph.keys - left);
         const int moves = leg + table.measure(key, left.without(key));
         if (moves < least) {
           next = key;
@@ -1110,8 +1107,8 @@ struct PatternChoice {
       const int fetch = going_round + (is_ready ? moves_round(key, at, key, held) : kFar);
       if (i + 1 == route.size()) return std::min(least, fetch);
       const int next = route[i + 1];
-      const int direct = legs.moves(at, next, held);
-      least = std::min(least, fetch + legs.moves(next, key, held.with(next)) - direct);
+      const int direct = leg_moves(at, next, held);
+      least = std::min(least, fetch + leg_moves(next, key, held.with(next)) - direct);
       if (order.after(key).has(next)) break;
       going_round += moves_round(key, at, next, held) - direct;
       held.add(next);
@@ -1119,11 +1116,15 @@ struct PatternChoice {
     return least;
   }
 
+  int leg_moves(int from, int to, Keys held) {
+    return legs.ways_from(from, held)[legs.root(to)].moves + legs.in_trees(from, to);
+  }
+
   // With the key's door shut. Mostly it is not in the way, and the ways already found will do.
   int moves_round(int key, int from, int to, Keys held) {
     const Set64 passed = legs.ways_from(from, held)[legs.root(to)].passed;
     const bool is_in_the_way = graph.core_doors.has(key) && passed.has(legs.root(door_of(key)));
-    return legs.moves(from, to, is_in_the_way ? held.without(key) : held);
+    return leg_moves(from, to, is_in_the_way ? held.without(key) : held);
   }
 };
 
@@ -1244,7 +1245,8 @@ class Search {
       throw std::length_error("this maze needs too many states to search within 1 GiB");
   }
 
-  // The tree bound is worked out only for the visits that reach the front of the queue.
+  // The dearer tests are made only of the visits that reach the front of the queue. Returns a new
+  // rank, or kFar if the visit is needless.
   int second_opinion(Ticket ticket) {
     if (!bounds_.has_tree()) return ticket.rank();
     Visit& visit = visits_[ticket.number()];

@@ -32,9 +32,6 @@ class Legs {
   int root(int node) const { return graph_.nodes[node].root; }
   int in_trees(int from, int to) const { return in_trees_[from][to]; }
   int with_all_keys(int from, int to) const { return open_[from][to]; }
-  int moves(int from, int to, Keys held) {
-    return ways_from(from, held)[root(to)].moves + in_trees(from, to);
-  }
 
   // The ways from the stop's root. They last until the next call.
   const Ways& ways_from(int stop, Keys held) {

@@ -6,8 +6,7 @@
 // Time:   O(letters * cells), then exponential in the keys at worst: the problem is NP-hard.
 // Memory: O(cells + states), under 1 GiB. Throws std::length_error if the search grows too long.
 // Limits: 1000x1000, keys a-z.
-// Tested: against the oracle and key_graph.cpp, and each method against the other
-//         (four_robots_test.cpp).
+// Tested: each method against the oracle, key_graph.cpp and the other (four_robots_test.cpp).
 
 // BEGIN common/bits.h
 #include <cstdint>
@@ -446,9 +445,6 @@ class Legs {
   int root(int node) const { return graph_.nodes[node].root; }
   int in_trees(int from, int to) const { return in_trees_[from][to]; }
   int with_all_keys(int from, int to) const { return open_[from][to]; }
-  int moves(int from, int to, Keys held) {
-    return ways_from(from, held)[root(to)].moves + in_trees(from, to);
-  }
 
   // The ways from the stop's root. They last until the next call.
   const Ways& ways_from(int stop, Keys held) {
@@ -902,7 +898,7 @@ class Search {
   void expand(Ticket ticket) {
     Visit visit = visits_[ticket.number()];
     const Keys all_ready = order_.firsts(graph_.keys - visit.held);
-    for (int robot = 0; robot < graph_.robots && visit.rank() < kFar; ++robot) {
+    for (int robot = 0; robot < graph_.robots; ++robot) {
       const Keys ready = all_ready & legs_.region(robot);
       if (visit.passed_up.has_all(ready)) continue;
       const Choices choices(graph_, legs_, visit.at[robot], visit.held, ready);
@@ -910,12 +906,13 @@ class Search {
       for (int key : ready)
         if (choices.moves[key] == legs_.with_all_keys(visit.at[robot], key))
           visit.passed_up.add(key);
-      visit.to_come[robot] = bound(visit, robot);
+      const bool is_stranded = visit.passed_up.has_all(order_.firsts(left_to(robot, visit)));
+      if (is_stranded) return;
     }
   }
 
   void try_leg(const Visit& visit, Ticket ticket, int robot, int key, const Choices& choices) {
-    const Keys ends = (visit.may_end & legs_.region(robot)) - visit.held;
+    const Keys ends = visit.may_end & left_to(robot, visit);
     const Keys ends_after = choices.ends_after(key, ends);
     if (ends_after.empty()) return;
     Visit next = visit;
@@ -937,17 +934,10 @@ class Search {
     if (number != kNone) queue_.emplace(rank, keys_left, number);
   }
 
-  // kFar if the robot cannot keep its promises.
+  Keys left_to(int robot, const Visit& visit) const { return legs_.region(robot) - visit.held; }
+
   int bound(const Visit& visit, int robot) const {
-    const int at = visit.at[robot];
-    const Keys left = legs_.region(robot) - visit.held;
-    if (!left.has_any(visit.passed_up)) return cuts_[robot].measure(at, left, visit.may_end);
-    int least = kFar;
-    for (int key : order_.firsts(left) - visit.passed_up) {
-      const int onward = cuts_[robot].measure(key, left.without(key), visit.may_end);
-      least = std::min(least, legs_.with_all_keys(at, key) + onward);
-    }
-    return least;
+    return cuts_[robot].measure(visit.at[robot], left_to(robot, visit), visit.may_end);
   }
 };
 
@@ -956,7 +946,7 @@ struct Option {
   int from;  // a stop
   int to;    // a key
   int moves;
-  Keys needs;     // held before it sets out: `from`, and the keys and doors' keys on the way
+  Keys needs;     // `from`, the keys on the way, and those of its doors
   bool is_guess;  // it stands for ways that are not listed, and may be shorter or need less
 };
 
@@ -992,13 +982,13 @@ class Options {
   const Legs& legs_;
   const std::size_t most_ways_;
   std::priority_queue<Walk> walks_;
-  std::array<std::vector<Keys>, 64> arrivals_;  // at each place, the doors of each walk so far
+  std::vector<std::vector<Keys>> arrivals_;  // at each place, the doors of each walk so far
 
   Keys with_earlier(int key) const { return order_.before(key).with(key); }
 
   // Dijkstra's algorithm, except that a later walk to a place counts if it needs other doors.
   void list_from(int from, Keys held) {
-    for (std::vector<Keys>& arrivals : arrivals_) arrivals.clear();
+    arrivals_.assign(graph_.core.size(), {});
     walks_.push({0, legs_.root(from), held, Keys(), false});
     while (!walks_.empty()) {
       Walk walk = walks_.top();
@@ -1039,30 +1029,34 @@ class Options {
   }
 };
 
+using Group = Set64;  // of a plan's rules of arriving, or else of leaving
+
 // Stage 6. A linear program. A plan gives each option a share from 0 to 1, and obeys rules that
 // every route obeys:
 //   - the options to a key have shares that add up to 1;
 //   - so do the options from a stop, with the share of ending there;
-//   - of the options to a group of n keys, those that need a key of the group add up to at most
-//     n - 1, for one of the keys is taken first.
+//   - of any n keys, one is taken first, so at most n - 1 are reached by needing one of them;
+//   - one is taken last, so at most n - 1 are left for one of them, or for a key before one.
 // So no route is shorter than the cheapest plan, which the dual simplex method finds. It prices the
 // rules so that no column costs less than its rules, and gives shares only to columns that cost
 // just that. It mends impossible shares one at a time, and the cost only rises.
 class Plan {
  public:
-  // The rules are numbered: arriving at each key, one that is unused, leaving each stop, groups.
+  // The rules, by number: arriving at each key, one that stays 0, leaving each stop, the groups.
   static constexpr int kNoRule = kKeys;
   static constexpr int kFirstGroupRule = kNoRule + 1 + kStops;
   static constexpr int kSlack = -1;
   static constexpr double kTiny = 1e-6;  // well below any share, and well above rounding errors
 
+  static Group arrivals(Keys keys) { return Group(keys.word()); }
+  static Group departures(Keys keys) { return Group(arrivals(keys).word() << leaving(0)); }
+
   // What can have a share: an option, or the slack that a rule's options leave.
   struct Column {
-    int option;  // its number, or kSlack
-    int to;      // its key, which is its rule of arriving; kNoRule for a slack
-    int rule;    // its rule of leaving, or the one whose slack it is
-    Keys needs;
-    double reduced_cost;  // its cost less the prices of its rules
+    int option;                // its number, or kSlack
+    std::array<int, 2> rules;  // of arriving and of leaving; or kNoRule and the slack's own
+    Group needs;               // the arrivals that come earlier, and the departures that come later
+    double reduced_cost;       // its cost less the prices of its rules
   };
 
   // A column that may have a share. There is one for each rule, and they are called the basis.
@@ -1073,14 +1067,17 @@ class Plan {
     std::vector<double> by_rule;  // how the share grows with each rule's total: the inverse's row
   };
 
-  Plan(const std::vector<Option>& options, Keys keys) : groups_(kFirstGroupRule) {
+  Plan(const std::vector<Option>& options, Keys keys, const KeyOrder& order)
+      : groups_(kFirstGroupRule) {
     std::minstd_rand random;
     for (const Option& option : options) {
       const double cost = option.moves + kMostNudge * double(random()) / std::minstd_rand::max();
-      others_.push_back({int(others_.size()), option.to, leaving(option.from), option.needs, cost});
+      const Keys later = order.after(option.to).with(option.to);
+      const Group needs = arrivals(option.needs) | departures(later);
+      others_.push_back({int(others_.size()), {{option.to, leaving(option.from)}}, needs, cost});
     }
-    const auto by_key = [](const Column& a, const Column& b) { return a.to < b.to; };
-    std::stable_sort(others_.begin(), others_.end(), by_key);  // `effects_on` then runs faster
+    const auto by_key = [](const Column& a, const Column& b) { return a.rules < b.rules; };
+    std::stable_sort(others_.begin(), others_.end(), by_key);  // for the speed of `effects_on`
     for (int key : keys) add_slack(key, /*is_banned=*/true);
     for (int key : keys) add_slack(leaving(key), false);
     for (int robot = 0; robot < kRobots; ++robot) add_slack(leaving(start_of(robot)), false);
@@ -1103,21 +1100,24 @@ class Plan {
   // A route that has an option costs at least the plan's cost and the option's reduced cost.
   void drop_options_beyond(int most_moves) {
     const double room = most_moves + kAllowance - cost_;
-    drop([&](const Column& other) { return other.reduced_cost > room && other.option != kSlack; });
+    ban([&](const Column& column) {
+      return column.reduced_cost > room && column.option != kSlack;
+    });
   }
 
   template <class Test>
   void ban(Test is_banned) {
-    drop(is_banned);
+    others_.erase(std::remove_if(others_.begin(), others_.end(), is_banned), others_.end());
     for (Basic& basic : basis_) basic.is_banned |= is_banned(basic.column);
   }
 
-  void add_rule(Keys group) {
+  void add_rule(Group group) {
     Basic& slack = spare_slack();
-    groups_[slack.column.rule] = group;
+    const int rule = slack.column.rules[1];
+    groups_[rule] = group;
     slack.share = group.size() - 1;
     slack.by_rule.assign(groups_.size(), 0);
-    slack.by_rule[slack.column.rule] = 1;
+    slack.by_rule[rule] = 1;
     for (const Basic& basic : basis_)
       if (counts_in(basic.column, group)) subtract(slack, 1, basic);
   }
@@ -1130,13 +1130,14 @@ class Plan {
 
   std::vector<Basic> basis_;
   std::vector<Column> others_;  // their shares are 0
-  std::vector<Keys> groups_;    // by rule
+  std::vector<Group> groups_;   // by rule
   double cost_ = 0;
 
   static int leaving(int stop) { return kNoRule + 1 + stop; }
 
-  static bool counts_in(const Column& column, Keys group) {
-    return group.has(column.to) && column.needs.has_any(group);
+  static bool counts_in(const Column& column, Group group) {
+    return column.needs.has_any(group) &&
+           (group.has(column.rules[0]) || group.has(column.rules[1]));
   }
 
   static void subtract(Basic& basic, double times, const Basic& other) {
@@ -1145,13 +1146,8 @@ class Plan {
       basic.by_rule[rule] -= times * other.by_rule[rule];
   }
 
-  template <class Test>
-  void drop(Test test) {
-    others_.erase(std::remove_if(others_.begin(), others_.end(), test), others_.end());
-  }
-
   void add_slack(int rule, bool is_banned) {
-    const Column slack = {kSlack, kNoRule, rule, Keys(), 0};
+    const Column slack = {kSlack, {{kNoRule, rule}}, Group(), 0};
     basis_.push_back({slack, 1, is_banned, std::vector<double>(groups_.size())});
     basis_.back().by_rule[rule] = 1;
   }
@@ -1159,7 +1155,7 @@ class Plan {
   // A group's rule that has slack has no price, so it can make way for another.
   Basic& spare_slack() {
     for (Basic& basic : basis_)
-      if (basic.column.rule >= kFirstGroupRule && basic.share > kTiny) return basic;
+      if (basic.column.rules[1] >= kFirstGroupRule && basic.share > kTiny) return basic;
     groups_.emplace_back();
     for (Basic& basic : basis_) basic.by_rule.push_back(0);
     add_slack(int(groups_.size()) - 1, false);
@@ -1203,6 +1199,7 @@ class Plan {
       others_[i].reduced_cost -= step * sign * effects[i];
     wrong.column.reduced_cost = -step * sign;
     std::swap(wrong.column, others_[entering]);
+    wrong.column.reduced_cost = 0;
     if (wrong.is_banned) others_.erase(others_.begin() + entering);
     wrong.is_banned = false;
     eliminate(wrong, effects[entering]);
@@ -1212,18 +1209,20 @@ class Plan {
   std::vector<double> effects_on(const Basic& basic) const {
     const std::vector<double>& by_rule = basic.by_rule;
     const std::size_t room = groups_.size() - kFirstGroupRule;
-    std::vector<int> rules_of_key((kNoRule + 1) * room);  // of its groups, those that matter here
-    std::array<std::size_t, kNoRule + 1> count = {{}};
-    for (int rule = kFirstGroupRule; rule < int(groups_.size()); ++rule)
-      if (std::abs(by_rule[rule]) > kNoise)
-        for (int key : groups_[rule]) rules_of_key[key * room + count[key]++] = rule;
+    std::vector<int> groups_with(kFirstGroupRule * room);  // each rule's, of those that matter here
+    std::vector<std::size_t> count(groups_.size());
+    for (int group = kFirstGroupRule; group < int(groups_.size()); ++group)
+      if (std::abs(by_rule[group]) > kNoise)
+        for (int rule : groups_[group]) groups_with[rule * room + count[rule]++] = group;
     std::vector<double> effects(others_.size());
     for (std::size_t i = 0; i < others_.size(); ++i) {
-      const Column& column = others_[i];
-      double effect = by_rule[column.to] + by_rule[column.rule];
-      for (std::size_t nth = 0; nth < count[column.to]; ++nth) {
-        const int rule = rules_of_key[column.to * room + nth];
-        effect += by_rule[column.needs.has_any(groups_[rule]) ? rule : int(kNoRule)];
+      double effect = 0;
+      for (int rule : others_[i].rules) {
+        effect += by_rule[rule];
+        for (std::size_t nth = 0; nth < count[rule]; ++nth) {
+          const int group = groups_with[rule * room + nth];
+          effect += by_rule[others_[i].needs.has_any(groups_[group]) ? group : int(kNoRule)];
+        }
       }
       effects[i] = effect;
     }
@@ -1234,7 +1233,7 @@ class Plan {
   void eliminate(Basic& entered, double pivot) {
     entered.share /= pivot;
     for (double& weight : entered.by_rule) weight *= 1 / pivot;
-    std::vector<int> rules = {entered.column.to, entered.column.rule};
+    std::vector<int> rules(entered.column.rules.begin(), entered.column.rules.end());
     for (int rule = kFirstGroupRule; rule < int(groups_.size()); ++rule)
       if (counts_in(entered.column, groups_[rule])) rules.push_back(rule);
     for (Basic& basic : basis_) {
@@ -1246,59 +1245,59 @@ class Plan {
 };
 
 // Stage 7. Cutting planes. There are too many groups to have a rule for each, so one is added only
-// when a plan breaks it. Such a group is a deadlock: its keys wait for one another, and the options
-// that could take the first of them have too little share.
+// when a plan breaks it. Such a group is a deadlock: its members wait for one another, and the
+// columns that need none of them have too little share.
 class Deadlocks {
  public:
-  std::vector<Keys> found;  // some, if there are any
+  std::vector<Group> found;
 
-  // Takes the easiest key out of the group, again and again, and notes when the group is stuck. If
-  // the shares are whole, this is to walk the plan, and so misses no deadlock.
-  Deadlocks(const Plan& plan, Keys group) {
+  // Takes the freest member out of the group, again and again, and notes when the group is stuck.
+  // If the shares are whole, this is to walk the plan, and so misses no deadlock.
+  Deadlocks(const Plan& plan, Group group) {
     for (const Plan::Basic& basic : plan.basis())
-      if (basic.column.option != Plan::kSlack && basic.share > Plan::kTiny)
-        shares_.push_back({basic.column.to, basic.column.needs, basic.share});
+      for (int rule : basic.column.rules)
+        if (basic.share > Plan::kTiny && rule < Plan::kFirstGroupRule && group.has(rule))
+          parts_.push_back({rule, basic.column.needs, basic.share});
     while (!group.empty()) {
-      const ByKey ways = ways_in(group);
+      const ByRule shares = free_shares(group);
       const bool is_known = !found.empty() && group.has_all(found.back());
-      if (!is_known && sum(ways, group) < kEnough) found.push_back(shrunk(group));
-      int easiest = group.first();
-      for (int key : group) easiest = ways[key] > ways[easiest] ? key : easiest;
-      group.remove(easiest);
+      if (!is_known && sum(shares, group) < kEnough) found.push_back(shrunk(group));
+      int freest = group.first();
+      for (int rule : group) freest = shares[rule] > shares[freest] ? rule : freest;
+      group.remove(freest);
     }
   }
 
  private:
   static constexpr double kEnough = 0.9;  // a rule that is nearly obeyed is not worth adding
-  struct Share {
-    int to;
-    Keys needs;
+  struct Part {
+    int rule;
+    Group needs;
     double share;
   };
-  using ByKey = std::array<double, kKeys>;
-  std::vector<Share> shares_;
+  using ByRule = std::array<double, Plan::kFirstGroupRule>;
+  std::vector<Part> parts_;
 
-  // For each key, the share of its options that need no key of the group.
-  ByKey ways_in(Keys group) const {
-    ByKey ways = {{}};
-    for (const Share& part : shares_) ways[part.to] += part.share * !part.needs.has_any(group);
-    return ways;
+  ByRule free_shares(Group group) const {
+    ByRule shares = {{}};
+    for (const Part& part : parts_) shares[part.rule] += part.needs.has_any(group) ? 0 : part.share;
+    return shares;
   }
 
-  static double sum(const ByKey& ways, Keys keys) {
+  static double sum(const ByRule& shares, Group group) {
     double total = 0;
-    for (int key : keys) total += ways[key];
+    for (int rule : group) total += shares[rule];
     return total;
   }
 
-  // Without the keys that only wait for the others, the rule says more.
-  Keys shrunk(Keys group) const {
-    double least = sum(ways_in(group), group);
-    for (Keys before; before != group;) {
+  // Without the members that only wait for the others, the rule says more.
+  Group shrunk(Group group) const {
+    double least = sum(free_shares(group), group);
+    for (Group before; before != group;) {
       before = group;
-      for (int key : before) {
-        const Keys rest = group.without(key);
-        const double total = sum(ways_in(rest), rest);
+      for (int rule : before) {
+        const Group rest = group.without(rule);
+        const double total = sum(free_shares(rest), rest);
         if (rest.empty() || total > least + Plan::kTiny) continue;
         group = rest;
         least = total;
@@ -1316,28 +1315,26 @@ class BranchAndCut {
   BranchAndCut(const MazeGraph& graph, const KeyOrder& order, const Legs& legs, int most_ways)
       : keys_(graph.keys),
         options_(Options(graph, order, legs, most_ways).all),
-        first_(options_, keys_) {
-    tighten(first_);
-    margin_ = first_.cost() / 100 + 1;
-  }
+        root_(options_, keys_, order) {}
 
-  std::size_t splits() const { return splits_; }
-
-  // Looks for the best route within a margin of the first plan's cost, which each round widens.
-  // Returns whether there is one. Throws std::length_error after `most_splits` in all.
-  bool run_round(std::size_t most_splits) {
-    most_splits_ = most_splits;
-    most_moves_ = int(first_.cost() + margin_);
-    margin_ *= 1.6;
-    Plan plan = first_;
-    plan.drop_options_beyond(most_moves_);
-    branch(plan);
-    return !best_.empty();
+  // Looks for the best route within a margin of the first plan's cost, and widens the margin until
+  // there is one. Asks before each split whether to give up, and returns false if it did.
+  bool run(const std::function<bool()>& give_up) {
+    give_up_ = give_up;
+    tighten(root_);
+    for (double margin = 1 + kFirstMargin * root_.cost(); best_.empty(); margin *= kWidening) {
+      most_moves_ = int(root_.cost() + margin);
+      Plan plan = root_;
+      plan.drop_options_beyond(most_moves_);
+      if (!branch(plan)) return false;
+    }
+    return true;
   }
 
   bool relies_on_a_guess() const {
-    const auto is_guess = [](const Option& option) { return option.is_guess; };
-    return std::any_of(best_.begin(), best_.end(), is_guess);
+    for (const Option& option : best_)
+      if (option.is_guess) return true;
+    return false;
   }
 
   Route route() const {
@@ -1357,6 +1354,9 @@ class BranchAndCut {
   }
 
  private:
+  static constexpr double kFirstMargin = 0.01;
+  static constexpr double kWidening = 1.4;
+  static constexpr double kLeastRise = 0.1;
   enum Half { kShort, kLong };
   struct Split {
     int rule;
@@ -1366,7 +1366,7 @@ class BranchAndCut {
     double share_of(Half half) const { return half == kShort ? short_share : 1 - short_share; }
     bool has_in(Half half, const Plan::Column& column) const {
       const Half its_half = column.option <= last_short ? kShort : kLong;
-      return (column.to == rule || column.rule == rule) && its_half == half;
+      return (column.rules[0] == rule || column.rules[1] == rule) && its_half == half;
     }
   };
   // How much the cost rose, for each whole share, when this half of this rule was banned before.
@@ -1377,36 +1377,37 @@ class BranchAndCut {
   };
   const Keys keys_;
   const std::vector<Option> options_;
-  Plan first_;
-  double margin_ = 0;
+  Plan root_;
+  std::function<bool()> give_up_;
   int most_moves_ = kFar;  // of a route that is still of interest
-  std::size_t splits_ = 0;
-  std::size_t most_splits_ = 0;
   std::vector<Option> best_;
   PseudoCost rises_[Plan::kFirstGroupRule][2];
 
   void tighten(Plan& plan) const {
     while (plan.solve(most_moves_)) {
       plan.drop_options_beyond(most_moves_);
-      const Deadlocks deadlocks(plan, keys_);
-      if (deadlocks.found.empty()) return;
-      for (Keys group : deadlocks.found) plan.add_rule(group);
+      std::vector<Group> groups = Deadlocks(plan, Plan::arrivals(keys_)).found;
+      if (groups.empty()) groups = Deadlocks(plan, Plan::departures(keys_)).found;
+      if (groups.empty()) return;
+      for (Group group : groups) plan.add_rule(group);
     }
   }
 
-  void branch(const Plan& plan) {
-    if (!plan.is_within(most_moves_)) return;
+  bool branch(const Plan& plan) {
+    if (!plan.is_within(most_moves_)) return true;
     const Split split = best_split(plan);
-    if (split.rule == kNone) return keep_route(plan);
-    if (++splits_ > most_splits_) throw std::length_error("this maze needs too long a search");
-    Plan cheaper = without(kLong, split, plan);
-    Plan dearer = without(kShort, split, plan);
+    if (split.rule == kNone) {
+      keep_route(plan);
+      return true;
+    }
+    if (give_up_()) return false;
+    Plan cheaper = try_ban(kLong, split, plan);
+    Plan dearer = try_ban(kShort, split, plan);
     if (dearer.cost() < cheaper.cost()) std::swap(cheaper, dearer);
-    branch(cheaper);
-    branch(dearer);
+    return branch(cheaper) && branch(dearer);
   }
 
-  Plan without(Half half, const Split& split, Plan plan) {
+  Plan try_ban(Half half, const Split& split, Plan plan) {
     const double before = plan.cost();
     plan.ban([&](const Plan::Column& column) { return split.has_in(half, column); });
     tighten(plan);
@@ -1420,7 +1421,7 @@ class BranchAndCut {
   double worth(const Split& split) const {
     double product = 1;
     for (Half half : {kShort, kLong})
-      product *= rises_[split.rule][half].mean() * split.share_of(half) + 0.1;
+      product *= rises_[split.rule][half].mean() * split.share_of(half) + kLeastRise;
     return product;
   }
 
@@ -1428,7 +1429,7 @@ class BranchAndCut {
     Split best = {kNone, 0, 0};
     std::array<Split, Plan::kFirstGroupRule> so_far = {{}};
     for (const Plan::Basic* part : fractions_of(plan)) {
-      for (int rule : {part->column.to, part->column.rule}) {
+      for (int rule : part->column.rules) {
         if (rule == Plan::kNoRule || rule >= Plan::kFirstGroupRule) continue;
         Split& split = so_far[rule];
         if (split.short_share > 0 && (best.rule == kNone || worth(split) > worth(best)))
@@ -1464,12 +1465,9 @@ class BranchAndCut {
 };
 
 inline bool robots_are_apart(const MazeGraph& graph, const Legs& legs) {
-  Keys seen;
-  for (int robot = 0; robot < graph.robots; ++robot) {
-    if (legs.region(robot).has_any(seen)) return false;
-    seen |= legs.region(robot);
-  }
-  return true;
+  int keys = 0;
+  for (int robot = 0; robot < graph.robots; ++robot) keys += legs.region(robot).size();
+  return keys == graph.keys.size();
 }
 
 struct Effort {
@@ -1489,12 +1487,14 @@ inline Route best_route(const std::vector<std::string>& grid, const Effort& effo
   std::unique_ptr<Search> search;
   if (robots_are_apart(graph, legs)) search.reset(new Search(graph, order, legs));
   if (search && search->run(effort.first_visits)) return search->route();
+  std::size_t splits = 0;
+  const auto search_wins = [&] {
+    if (++splits > effort.most_splits) throw std::length_error("this maze needs too long a search");
+    return search && search->run(std::min(splits * effort.visits_per_split, effort.most_visits));
+  };
   for (int ways = effort.first_ways;; ways *= 4) {
     BranchAndCut planner(graph, order, legs, ways);
-    while (!planner.run_round(effort.most_splits)) {
-      const std::size_t visits = planner.splits() * effort.visits_per_split;
-      if (search && search->run(std::min(visits, effort.most_visits))) return search->route();
-    }
+    if (!planner.run(search_wins)) return search->route();
     if (!planner.relies_on_a_guess()) return planner.route();
   }
 }

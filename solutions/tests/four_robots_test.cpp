@@ -103,7 +103,7 @@ TEST(FourRobotsEffort, ListsMoreWaysWhenAGuessIsTooGood) {
   const search::KeyOrder order(graph);
   const search::Legs legs(graph);
   search::BranchAndCut planner(graph, order, legs, 1);
-  while (!planner.run_round(100)) continue;
+  ASSERT_TRUE(planner.run([] { return false; }));
   EXPECT_TRUE(planner.relies_on_a_guess());
   EXPECT_LT(planner.route().moves, 16);
   EXPECT_EQ(search::best_route(grid, branch_and_cut_alone(1)).moves, 16);
@@ -149,7 +149,8 @@ TEST(FourRobotsPage, ARobotWaitsOnlyForAShorterLeg) {
   Example maze({"c@Ab#@a", "#...###"});
   const int first_start = search::start_of(0);
   const int b = 1;
-  EXPECT_EQ(maze.legs.moves(first_start, b, Keys()), 4);
+  const search::Choices choices(maze.graph, maze.legs, first_start, Keys(), Keys::only(b));
+  EXPECT_EQ(choices.moves[b], 4);
   EXPECT_EQ(maze.legs.with_all_keys(first_start, b), 2);
   EXPECT_EQ(search::best_route(maze.grid).moves, 5);
 }
@@ -166,17 +167,36 @@ TEST(FourRobotsPage, TheOptions) {
 TEST(FourRobotsPage, ThePlanItsDeadlockAndTheSplit) {
   using Percents = std::map<std::string, long>;
   const Example maze(kMeeting);
-  search::Plan plan(maze.options, maze.graph.keys);
+  search::Plan plan(maze.options, maze.graph.keys, maze.order);
   ASSERT_TRUE(plan.solve(4));
   EXPECT_EQ(maze.percents_in(plan), (Percents{{"2b 2a", 100}, {"ba 2b", 100}}));
 
-  ASSERT_TRUE(search::Deadlocks(plan, maze.graph.keys).found == std::vector{maze.graph.keys});
-  plan.add_rule(maze.graph.keys);
+  const search::Group both = search::Plan::arrivals(maze.graph.keys);
+  ASSERT_TRUE(search::Deadlocks(plan, both).found == std::vector{both});
+  plan.add_rule(both);
   ASSERT_TRUE(plan.solve(5));
   EXPECT_NEAR(plan.cost(), 4.5, 0.01);
   EXPECT_EQ(maze.percents_in(plan),
             (Percents{{"1b 3", 50}, {"2a 2", 50}, {"2b 2a", 50}, {"ba 2b", 50}}));
   EXPECT_EQ(search::best_route(maze.grid).moves, 5);
+}
+
+TEST(FourRobotsPage, TheLastKeyOfAGroup) {
+  const Example maze({"Acd@aCb.D@"});
+  search::Plan plan(maze.options, maze.graph.keys, maze.order);
+  while (plan.solve(7)) {
+    const search::Deadlocks deadlocks(plan, search::Plan::arrivals(maze.graph.keys));
+    if (deadlocks.found.empty()) break;
+    plan.add_rule(deadlocks.found[0]);
+  }
+  EXPECT_NEAR(plan.cost(), 6.5, 0.01);
+  const search::Group a_and_b = search::Plan::departures(Keys::below(2));
+  ASSERT_TRUE(search::Deadlocks(plan, search::Plan::departures(maze.graph.keys)).found.at(0) ==
+              a_and_b);
+  plan.add_rule(a_and_b);
+  ASSERT_TRUE(plan.solve(7));
+  EXPECT_NEAR(plan.cost(), 7, 0.01);
+  EXPECT_EQ(search::best_route(maze.grid).moves, 7);
 }
 
 TEST(FourRobotsPage, RefusesASearchThatOutgrowsItsEffort) {
