@@ -22,6 +22,7 @@ class Legs {
       : graph_(graph),
         slots_(graph.core_doors.empty() ? 1 : 128),
         recent_(slots_ * graph.core.size()) {
+    for (auto& row : open_) std::fill_n(row, kKeys, kFar);
     for (int robot = 0; robot < graph.robots; ++robot) {
       find_region(robot);
       for (int from : regions_[robot].with(start_of(robot))) measure(from, regions_[robot]);

@@ -1,8 +1,8 @@
 // Four robots (Advent of Code 2019 day 18, part 2): the fewest moves in total, or -1.
 // https://adventofcode.com/2019/day/18
-// Idea:   reduce the maze to a small graph, and work out which keys must come before which. Robots
-//         that are walled apart get A* over the keys held and their places. Robots that can meet
-//         get branch and cut over their legs. solutions/tuned/four-robots/README.md has examples.
+// Idea:   make the maze a small graph, and find which keys come before which. Then A* over the keys
+//         held and the robots' places takes turns with branch and cut over the legs of a route.
+//         solutions/tuned/four-robots/README.md has examples.
 // Time:   O(letters * cells), then exponential in the keys at worst: the problem is NP-hard.
 // Memory: O(cells + states), under 1 GiB. Throws std::length_error if the search grows too long.
 // Limits: 1000x1000, keys a-z.
@@ -435,6 +435,7 @@ class Legs {
       : graph_(graph),
         slots_(graph.core_doors.empty() ? 1 : 128),
         recent_(slots_ * graph.core.size()) {
+    for (auto& row : open_) std::fill_n(row, kKeys, kFar);
     for (int robot = 0; robot < graph.robots; ++robot) {
       find_region(robot);
       for (int from : regions_[robot].with(start_of(robot))) measure(from, regions_[robot]);
@@ -825,7 +826,6 @@ using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<Tick
 // END common/visits.h
 
 #include <cmath>
-#include <memory>
 #include <numeric>
 #include <random>
 #include <stdexcept>
@@ -836,10 +836,10 @@ struct Visit {
   std::array<std::uint8_t, kRobots> at;  // each robot's stop
   int mover;                             // the robot that walked last
   int moves;
-  int parent;                        // the visit before it
-  Keys may_end;                      // the keys that may be their robot's last
-  Keys passed_up;                    // the keys that their robot will not go to next
-  std::array<int, kRobots> to_come;  // a bound on each robot's moves from here
+  int parent;
+  Keys may_end;                         // the keys that may be their robot's last
+  std::array<Keys, kRobots> passed_up;  // the keys that each robot will not go to next
+  std::array<int, kRobots> to_come;     // their sum is a bound on the moves from here
 
   Route::Leg last_leg() const { return {mover, at[mover]}; }
   int rank() const { return std::accumulate(to_come.begin(), to_come.end(), moves); }
@@ -852,24 +852,29 @@ struct Visit {
 
   bool covers(const Visit& other) const {
     if (moves != other.moves) return moves < other.moves;
-    return other.passed_up.has_all(passed_up) && may_end.has_all(other.may_end - held);
+    for (int robot = 0; robot < kRobots; ++robot)
+      if (!other.passed_up[robot].has_all(passed_up[robot])) return false;
+    return may_end.has_all(other.may_end - held);
   }
 };
 
-// Stage 4. A* over states, a leg at a time, for robots that are each alone in their region.
+// Stage 4. A* over states, a leg at a time.
 class Search {
  public:
+  bool are_apart = true;  // no two robots can get to the same key
+
   Search(const MazeGraph& graph, const KeyOrder& order, Legs& legs)
       : graph_(graph), order_(order), legs_(legs) {
     cuts_.reserve(graph.robots);
     Visit first = Visit();
     for (int robot = 0; robot < graph.robots; ++robot) {
       cuts_.emplace_back(start_of(robot), legs.region(robot), legs, order);
-      first.at[robot] = std::uint8_t(start_of(robot));
+      are_apart &= !first.may_end.has_any(legs.region(robot));
       first.may_end |= order.lasts(legs.region(robot));
-      first.to_come[robot] = bound(first, robot);
+      first.at[robot] = std::uint8_t(start_of(robot));
+      first.to_come[robot] = cut_bound(first, robot);
     }
-    offer(first, 0, graph.keys.size());
+    queue_.emplace(0, graph.keys.size(), visits_.add(first));
   }
 
   // Goes on until it has a best route, or has made this many visits. Returns whether it has one.
@@ -889,7 +894,7 @@ class Search {
   const MazeGraph& graph_;
   const KeyOrder& order_;
   Legs& legs_;
-  std::vector<CutBound> cuts_;  // one for each robot
+  std::vector<CutBound> cuts_;
   Visits<Visit> visits_;
   Queue queue_;
 
@@ -899,45 +904,61 @@ class Search {
     Visit visit = visits_[ticket.number()];
     const Keys all_ready = order_.firsts(graph_.keys - visit.held);
     for (int robot = 0; robot < graph_.robots; ++robot) {
+      const int at = visit.at[robot];
       const Keys ready = all_ready & legs_.region(robot);
-      if (visit.passed_up.has_all(ready)) continue;
-      const Choices choices(graph_, legs_, visit.at[robot], visit.held, ready);
-      for (int key : choices.nearest - visit.passed_up) try_leg(visit, ticket, robot, key, choices);
+      Keys& passed_up = visit.passed_up[robot];
+      if (passed_up.has_all(ready)) continue;
+      const Choices choices(graph_, legs_, at, visit.held, ready);
+      for (int key : choices.nearest - passed_up) try_leg(visit, ticket, robot, key, choices);
       for (int key : ready)
-        if (choices.moves[key] == legs_.with_all_keys(visit.at[robot], key))
-          visit.passed_up.add(key);
-      const bool is_stranded = visit.passed_up.has_all(order_.firsts(left_to(robot, visit)));
-      if (is_stranded) return;
+        if (choices.moves[key] == legs_.with_all_keys(at, key)) passed_up.add(key);
+      if (are_apart && passed_up.has_all(order_.firsts(left_to(robot, visit)))) return;  // stranded
     }
   }
 
   void try_leg(const Visit& visit, Ticket ticket, int robot, int key, const Choices& choices) {
-    const Keys ends = visit.may_end & left_to(robot, visit);
-    const Keys ends_after = choices.ends_after(key, ends);
-    if (ends_after.empty()) return;
     Visit next = visit;
     next.held.add(key);
     next.at[robot] = std::uint8_t(key);
     next.mover = robot;
     next.moves += choices.moves[key];
     next.parent = ticket.number();
-    next.may_end -= ends - ends_after;
-    next.passed_up -= legs_.region(robot);
-    next.to_come[robot] = bound(next, robot);
-    offer(next, ticket.rank(), ticket.keys_left() - 1);
-  }
-
-  void offer(const Visit& visit, int parent_rank, int keys_left) {
-    const int rank = std::max(visit.rank(), parent_rank);
-    if (rank >= kFar) return;
-    const int number = visits_.add(visit);
-    if (number != kNone) queue_.emplace(rank, keys_left, number);
+    next.passed_up[robot] = Keys();
+    if (are_apart) {
+      const Keys ends = visit.may_end & left_to(robot, visit);
+      next.may_end -= ends - choices.ends_after(key, ends);
+      if (!next.may_end.has_any(ends)) return;
+      next.to_come[robot] = cut_bound(next, robot);
+    } else {
+      next.to_come = {{forest_bound(next)}};
+    }
+    const int rank = std::max(next.rank(), ticket.rank());
+    const int number = rank < kFar ? visits_.add(next) : kNone;
+    if (number != kNone) queue_.emplace(rank, ticket.keys_left() - 1, number);
   }
 
   Keys left_to(int robot, const Visit& visit) const { return legs_.region(robot) - visit.held; }
 
-  int bound(const Visit& visit, int robot) const {
+  int cut_bound(const Visit& visit, int robot) const {
     return cuts_[robot].measure(visit.at[robot], left_to(robot, visit), visit.may_end);
+  }
+
+  // The cheapest forest that joins each key to a robot, by Prim's algorithm.
+  int forest_bound(const Visit& visit) const {
+    Stops newest;
+    for (int robot = 0; robot < graph_.robots; ++robot) newest.add(visit.at[robot]);
+    std::array<int, kKeys> gap;
+    gap.fill(kFar);
+    int total = 0;
+    for (Keys left = graph_.keys - visit.held; !left.empty(); left -= newest) {
+      for (int from : newest)
+        for (int key : left) gap[key] = std::min(gap[key], legs_.with_all_keys(from, key));
+      int next = left.first();
+      for (int key : left) next = gap[key] < gap[next] ? key : next;
+      total += gap[next];
+      newest = Stops::only(next);
+    }
+    return total;
   }
 };
 
@@ -1038,8 +1059,8 @@ using Group = Set64;  // of a plan's rules of arriving, or else of leaving
 //   - of any n keys, one is taken first, so at most n - 1 are reached by needing one of them;
 //   - one is taken last, so at most n - 1 are left for one of them, or for a key before one.
 // So no route is shorter than the cheapest plan, which the dual simplex method finds. It prices the
-// rules so that no column costs less than its rules, and gives shares only to columns that cost
-// just that. It mends impossible shares one at a time, and the cost only rises.
+// rules so that no column costs less than its rules, and gives shares only to those that cost just
+// that. It mends impossible shares one at a time.
 class Plan {
  public:
   // The rules, by number: arriving at each key, one that stays 0, leaving each stop, the groups.
@@ -1077,7 +1098,7 @@ class Plan {
       others_.push_back({int(others_.size()), {{option.to, leaving(option.from)}}, needs, cost});
     }
     const auto by_key = [](const Column& a, const Column& b) { return a.rules < b.rules; };
-    std::stable_sort(others_.begin(), others_.end(), by_key);  // for the speed of `effects_on`
+    std::stable_sort(others_.begin(), others_.end(), by_key);  // for speed
     for (int key : keys) add_slack(key, /*is_banned=*/true);
     for (int key : keys) add_slack(leaving(key), false);
     for (int robot = 0; robot < kRobots; ++robot) add_slack(leaving(start_of(robot)), false);
@@ -1317,16 +1338,14 @@ class BranchAndCut {
         options_(Options(graph, order, legs, most_ways).all),
         root_(options_, keys_, order) {}
 
-  // Looks for the best route within a margin of the first plan's cost, and widens the margin until
-  // there is one. Asks before each split whether to give up, and returns false if it did.
+  // Widens a margin over the root's cost until a route is within it. Returns false if it gave up.
   bool run(const std::function<bool()>& give_up) {
-    give_up_ = give_up;
     tighten(root_);
     for (double margin = 1 + kFirstMargin * root_.cost(); best_.empty(); margin *= kWidening) {
       most_moves_ = int(root_.cost() + margin);
       Plan plan = root_;
       plan.drop_options_beyond(most_moves_);
-      if (!branch(plan)) return false;
+      if (!branch(plan, give_up)) return false;
     }
     return true;
   }
@@ -1378,7 +1397,6 @@ class BranchAndCut {
   const Keys keys_;
   const std::vector<Option> options_;
   Plan root_;
-  std::function<bool()> give_up_;
   int most_moves_ = kFar;  // of a route that is still of interest
   std::vector<Option> best_;
   PseudoCost rises_[Plan::kFirstGroupRule][2];
@@ -1393,18 +1411,18 @@ class BranchAndCut {
     }
   }
 
-  bool branch(const Plan& plan) {
+  bool branch(const Plan& plan, const std::function<bool()>& give_up) {
     if (!plan.is_within(most_moves_)) return true;
     const Split split = best_split(plan);
     if (split.rule == kNone) {
       keep_route(plan);
       return true;
     }
-    if (give_up_()) return false;
+    if (give_up()) return false;
     Plan cheaper = try_ban(kLong, split, plan);
     Plan dearer = try_ban(kShort, split, plan);
     if (dearer.cost() < cheaper.cost()) std::swap(cheaper, dearer);
-    return branch(cheaper) && branch(dearer);
+    return branch(cheaper, give_up) && branch(dearer, give_up);
   }
 
   Plan try_ban(Half half, const Split& split, Plan plan) {
@@ -1464,18 +1482,12 @@ class BranchAndCut {
   }
 };
 
-inline bool robots_are_apart(const MazeGraph& graph, const Legs& legs) {
-  int keys = 0;
-  for (int robot = 0; robot < graph.robots; ++robot) keys += legs.region(robot).size();
-  return keys == graph.keys.size();
-}
-
 struct Effort {
-  std::size_t first_visits = 5000;     // what A* gets before branch and cut begins
-  std::size_t visits_per_split = 500;  // then the two take turns of about the same time
-  std::size_t most_visits = 4000000;   // to keep under 1 GiB
-  std::size_t most_splits = 200000;
-  int first_ways = 8;  // for `Options`; more if the best route relies on a guess
+  std::size_t visits_apart = 300;     // in each turn of A*, if the robots are apart
+  std::size_t visits_together = 20;   // and if not, as its bound is then weak
+  std::size_t most_visits = 4000000;  // to keep under 1 GiB
+  std::size_t most_turns = 200000;    // branch and cut makes one split in each
+  int first_ways = 8;                 // for `Options`; more if the best route relies on a guess
 };
 
 // Throws std::length_error if the search outgrows its effort.
@@ -1484,19 +1496,18 @@ inline Route best_route(const std::vector<std::string>& grid, const Effort& effo
   const KeyOrder order(graph);
   if (!order.has_route()) return Route();
   Legs legs(graph);
-  std::unique_ptr<Search> search;
-  if (robots_are_apart(graph, legs)) search.reset(new Search(graph, order, legs));
-  if (search && search->run(effort.first_visits)) return search->route();
-  std::size_t splits = 0;
+  Search search(graph, order, legs);
+  const std::size_t visits = search.are_apart ? effort.visits_apart : effort.visits_together;
+  std::size_t turns = 4;  // a head start for A*
   const auto search_wins = [&] {
-    if (++splits > effort.most_splits) throw std::length_error("this maze needs too long a search");
-    return search && search->run(std::min(splits * effort.visits_per_split, effort.most_visits));
+    if (++turns > effort.most_turns) throw std::length_error("this maze needs too long a search");
+    return search.run(std::min(turns * visits, effort.most_visits));
   };
-  for (int ways = effort.first_ways;; ways *= 4) {
+  for (int ways = effort.first_ways; !search_wins(); ways *= 4) {
     BranchAndCut planner(graph, order, legs, ways);
-    if (!planner.run(search_wins)) return search->route();
-    if (!planner.relies_on_a_guess()) return planner.route();
+    if (planner.run(search_wins) && !planner.relies_on_a_guess()) return planner.route();
   }
+  return search.route();
 }
 
 inline int four_robots(const std::vector<std::string>& grid) { return best_route(grid).moves; }

@@ -17,24 +17,30 @@ namespace search = four_robots_fast;
 using search::Effort;
 using search::Keys;
 
+Effort search_alone() {
+  Effort effort;
+  effort.visits_apart = effort.most_visits;
+  effort.visits_together = effort.most_visits;
+  return effort;
+}
+
 Effort branch_and_cut_alone(int first_ways) {
   Effort effort;
-  effort.first_visits = 0;
   effort.most_visits = 0;
   effort.first_ways = first_ways;
   return effort;
 }
 
-Effort taking_turns() {
+Effort short_turns() {
   Effort effort;
-  effort.first_visits = 3;
-  effort.visits_per_split = 10;
+  effort.visits_apart = 2;
+  effort.visits_together = 2;
   return effort;
 }
 
-// Left alone, small mazes would meet only A* if the robots are apart, and never a guess.
-std::vector<Effort> every_method() {
-  return {Effort(), branch_and_cut_alone(8), branch_and_cut_alone(1), taking_turns()};
+// Left alone, small mazes would mostly meet A*, and never a guess.
+std::vector<Effort> every_mix() {
+  return {Effort(), branch_and_cut_alone(8), branch_and_cut_alone(1), short_turns()};
 }
 
 class FourRobots : public testing::Test {
@@ -44,7 +50,8 @@ class FourRobots : public testing::Test {
   Random random{problem.name};
 
   static void expect_by_every_method(const Maze& maze, int answer) {
-    for (const Effort& effort : every_method()) expect_route(maze, effort, answer);
+    for (const Effort& effort : every_mix()) expect_route(maze, effort, answer);
+    if (maze.key_count() <= 12) expect_route(maze, search_alone(), answer);
   }
 };
 
@@ -86,11 +93,11 @@ TEST_F(FourRobots, AgreesWithKeyGraphOnLongRoutes) {
   }
 }
 
-// No plain solution can answer these. Where the robots are apart, A* checks branch and cut.
+// No plain solution can answer these, so the two methods check each other.
 TEST_F(FourRobots, FindsTheSameLengthByEveryMethod) {
   for (const Family& family : many_key_families()) {
     for (int i = 0; i < share(100) && !HasFailure(); ++i) {
-      const Maze maze = with_first_letters(family.draft(random, problem), 20);
+      const Maze maze = with_first_letters(family.draft(random, problem), i % 2 == 0 ? 12 : 20);
       expect_by_every_method(maze, search::best_route(rows_of(maze)).moves);
     }
   }
@@ -200,8 +207,8 @@ TEST(FourRobotsPage, TheLastKeyOfAGroup) {
 }
 
 TEST(FourRobotsPage, RefusesASearchThatOutgrowsItsEffort) {
-  Effort effort;
-  effort.most_splits = 0;
+  Effort effort = branch_and_cut_alone(8);
+  effort.most_turns = 5;  // the last that comes before a split
   EXPECT_THROW(search::best_route(kMeeting, effort), std::length_error);
 }
 
