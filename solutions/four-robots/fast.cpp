@@ -982,7 +982,7 @@ class Options {
     for (int key : graph.keys) list_from(key, with_earlier(key));
     for (int robot = 0; robot < graph.robots; ++robot) list_from(start_of(robot), Keys());
     const auto is_shorter = [](const Option& a, const Option& b) { return a.moves < b.moves; };
-    std::stable_sort(all.begin(), all.end(), is_shorter);
+    std::sort(all.begin(), all.end(), is_shorter);
   }
 
  private:
@@ -1098,7 +1098,7 @@ class Plan {
       others_.push_back({int(others_.size()), {{option.to, leaving(option.from)}}, needs, cost});
     }
     const auto by_key = [](const Column& a, const Column& b) { return a.rules < b.rules; };
-    std::stable_sort(others_.begin(), others_.end(), by_key);  // for speed
+    std::sort(others_.begin(), others_.end(), by_key);  // for speed
     for (int key : keys) add_slack(key, /*is_banned=*/true);
     for (int key : keys) add_slack(leaving(key), false);
     for (int robot = 0; robot < kRobots; ++robot) add_slack(leaving(start_of(robot)), false);
@@ -1376,7 +1376,7 @@ class BranchAndCut {
   static constexpr double kFirstMargin = 0.01;
   static constexpr double kWidening = 1.4;
   static constexpr double kLeastRise = 0.1;
-  enum Half { kShort, kLong };
+  enum Half : bool { kShort, kLong };
   struct Split {
     int rule;
     int last_short;  // the number of an option; ending at a stop is shorter than any
@@ -1466,7 +1466,7 @@ class BranchAndCut {
     const auto is_shorter = [](const Plan::Basic* a, const Plan::Basic* b) {
       return a->column.option < b->column.option;
     };
-    std::stable_sort(parts.begin(), parts.end(), is_shorter);
+    std::sort(parts.begin(), parts.end(), is_shorter);
     return parts;
   }
 
