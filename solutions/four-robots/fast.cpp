@@ -663,7 +663,7 @@ class CutBound {
 // BEGIN common/choices.h
 #include <utility>
 
-// The keys that a lone robot can go to next, of the `ready` ones: those whose earlier keys are
+// The keys that one robot can go to next, of the `ready` ones: those whose earlier keys are
 // held.
 class Choices {
  public:
@@ -685,7 +685,7 @@ class Choices {
     for (int key : nearest) find_branch(key);
   }
 
-  // At which of `ends` the robot may still end if it goes to this key next. A route that ends
+  // At which of `ends` a lone robot may still end if it goes to this key next. A route that ends
   // outside a branch walks it twice, whenever it goes in. So to pass the mouth of an open branch is
   // of use only to a route that ends in it.
   Keys ends_after(int key, Keys ends) const {
